@@ -1,0 +1,1 @@
+"""The commands, blind to the platform, and the adapters that connect them to one."""

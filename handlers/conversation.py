@@ -1,0 +1,165 @@
+"""What passes between an adapter and the commands: a request in, a reply out."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class User:
+    id: str
+    name: str
+    language: str = ""
+    """The client's language tag, such as `en-GB` or `zh-hans`."""
+    anonymous: bool = False
+    """Posting as the group or as a channel, so `id` is shared with other people."""
+
+
+@dataclass(frozen=True)
+class Chat:
+    id: str
+    private: bool
+    """Whether the user is alone with the bot."""
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A picture or a text file that came with a request, not yet downloaded."""
+
+    ref: str
+    """What the platform needs to download it, now or later."""
+    size: int = 0
+    is_picture: bool = True
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command, a button press, an answer to a prompt, or a bare message."""
+
+    id: str
+    """Unique on the platform, and the same if the event is delivered again."""
+    chat: Chat
+    user: User
+    command: str = ""
+    """In lower case, without the slash."""
+    text: str = ""
+    attachment: Attachment | None = None
+    button: str = ""
+    """The data of the button that was pressed."""
+    answering: str = ""
+    """The `follow_up` of the reply that this message answers."""
+    second_hand: bool = False
+    """Edited or forwarded, so it must not change a game."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes
+    extension: str
+    """`jpg`, `png`, or `gif` for an animation."""
+    description: str
+    """Alt text."""
+
+
+@dataclass(frozen=True)
+class Button:
+    """A button with exactly one of `data`, `url` and `share`."""
+
+    label: str
+    data: str = ""
+    """Comes back as `Request.button`. At most 64 ASCII characters."""
+    url: str = ""
+    share: str = ""
+    """An inline query to take to another chat. Only where `Platform.shares_inline`."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Asks the user to answer a reply: a forced reply on Telegram, a form on Discord."""
+
+    title: str
+    example: str
+    takes_picture: bool = False
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What the platform calls a reply that it has delivered."""
+
+    message_id: str = ""
+    file_id: str = ""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What to show. All text is plain: an adapter must keep it from being taken as markup."""
+
+    text: str = ""
+    copyable: str = ""
+    """Shown after the text in a fixed-width block. An adapter sends a file if it is too long."""
+    picture: Picture | None = None
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    follow_up: str = ""
+    """Comes back as `Request.answering` with an answer. At most 64 ASCII characters."""
+    prompt: Prompt | None = None
+    notice: str = ""
+    """A line for the one who pressed a button, shown at once. It may be the whole reply."""
+    private: bool = False
+    """An error or a refusal: only the sender need see it, where the platform allows that."""
+    in_place: bool = False
+    """Takes the place of the message whose button was pressed."""
+    latest: Callable[[], Awaitable["Reply"]] | None = None
+    """For a game's board. The adapter calls it when it is ready to send, and sends the result."""
+    supersedes: str = ""
+    """The id of an older message to remove, where that is possible."""
+    on_sent: Callable[[Receipt], Awaitable[None]] | None = None
+    """The adapter calls it once the reply is delivered."""
+
+    @property
+    def has_message(self) -> bool:
+        return bool(self.text or self.copyable or self.picture or self.latest)
+
+
+class DownloadError(Exception):
+    """The platform would not hand over an attachment."""
+
+
+class Platform(Protocol):
+    """What the commands may ask of an adapter."""
+
+    name: str
+    picture_format: str
+    """`jpg` or `png`."""
+    shares_inline: bool
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        """The attachment's bytes, or any more than `limit` of them. Raises `DownloadError`."""
+
+    async def is_admin(self, request: Request) -> bool:
+        """Whether the sender administers the chat."""
+
+    def spell(self, command: str, chat: Chat) -> str:
+        """What to type in `chat` so that `command` is sure to arrive, such as `/roll@bot`."""
+
+    def link(self, code: str) -> str:
+        """An address that opens the saved answer `code`, or "" if the platform has none."""
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    """A command as a platform's menu lists it."""
+
+    name: str
+    descriptions: dict[str, str]
+    """By language, such as `en` or `zh_CN`."""
+    options: tuple["MenuOption", ...] = ()
+
+
+@dataclass(frozen=True)
+class MenuOption:
+    """A named, optional argument, for platforms that have them."""
+
+    name: str
+    descriptions: dict[str, str]
+    is_attachment: bool = False

@@ -1,0 +1,1 @@
+"""Text and screenshots in, grids and boards out."""

@@ -1,0 +1,1 @@
+"""Rules and search. Pure: no input or output, no pictures, no wording."""

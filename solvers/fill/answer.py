@@ -1,0 +1,72 @@
+"""What the solver says of a grid: a path, or the reason why there is none."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solvers.fill.grid import Cell, Path
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    UNSOLVABLE = "unsolvable"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class CutOff:
+    """These cells cannot be reached from the start (or, with no start, from the largest part)."""
+
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class DeadEnds:
+    """Cells with one neighbour, other than the start and end: more than the line has ends for."""
+
+    cells: tuple[Cell, ...]
+    free_ends: int
+    """How many of the line's two ends the grid leaves unplaced."""
+
+
+@dataclass(frozen=True)
+class ColourCount:
+    """The line alternates chessboard colours, which these counts, start and end do not allow."""
+
+    light: int
+    """Open cells whose row and column add up to an even number."""
+    dark: int
+
+
+@dataclass(frozen=True)
+class Bottleneck:
+    """The line would have to pass `cell` twice to cover `beyond` as well as the rest."""
+
+    cell: Cell
+    beyond: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class TooFewNeighbours:
+    """`cells` need more links to other cells than their `neighbours` can give."""
+
+    cells: tuple[Cell, ...]
+    neighbours: tuple[Cell, ...]
+    needed: int
+    available: int
+
+
+@dataclass(frozen=True)
+class Exhausted:
+    """No short proof was found, but every possibility was tried."""
+
+
+Reason = CutOff | DeadEnds | ColourCount | Bottleneck | TooFewNeighbours | Exhausted
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    path: Path = ()
+    reason: Reason | None = None
+    other_start: Cell | None = None
+    """A start from which an unsolvable grid can be solved, if one was found in time."""

@@ -1,0 +1,1 @@
+"""Snakes and Ladders: boards, the fewest rolls, the odds and live games."""

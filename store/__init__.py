@@ -1,0 +1,1 @@
+"""Games, answers and pending updates in SQL."""
