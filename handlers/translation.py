@@ -1,0 +1,78 @@
+"""Wording in the user's language, through gettext. A language is one file in `locales/`."""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+from readers.errors import Phrase
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parent / "locales"
+
+_language = ContextVar("language", default=ENGLISH)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po"))
+
+
+def closest_language(tag: str) -> str | None:
+    """Our language for a client's tag: `zh-hans` and `zh-TW` both give `zh_CN`."""
+    wanted = tag.lower().replace("-", "_")
+    exact = [name for name in languages() if name.lower() == wanted]
+    related = [name for name in languages() if name.split("_")[0] == wanted.split("_")[0]]
+    return next(iter(exact + related), None)
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def _(text: str) -> str:
+    return _catalogue(_language.get()).gettext(text)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue(_language.get()).ngettext(one, many, count)
+
+
+def in_every_language(text: str) -> dict[str, str]:
+    return {language: _catalogue(language).gettext(text) for language in languages()}
+
+
+def say(phrase: Phrase) -> str:
+    """A reader's phrase in the current language."""
+    values = {
+        name: say(value) if isinstance(value, Phrase) else value
+        for name, value in phrase.values.items()
+    }
+    return _(phrase.template).format_map(values)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """Compiled on first use, so that there is no build step to forget."""
+    if language == ENGLISH:
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (LOCALES / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,51 @@
+"""What is kept for each chat: its language, and which of our messages await an answer."""
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from store.database import insert
+from store.tables import answers, chats, follow_ups, games
+
+
+def language(connection: Connection, platform: str, chat_id: str) -> str | None:
+    return connection.scalar(select(chats.c.language).filter_by(platform=platform, chat_id=chat_id))
+
+
+def set_language(connection: Connection, platform: str, chat_id: str, chosen: str | None) -> None:
+    connection.execute(delete(chats).filter_by(platform=platform, chat_id=chat_id))
+    if chosen:
+        row = {"platform": platform, "chat_id": chat_id, "language": chosen}
+        connection.execute(insert(connection, chats).on_conflict_do_nothing(), row)
+
+
+def follow_up(connection: Connection, platform: str, chat_id: str, message_id: str) -> str:
+    query = select(follow_ups.c.follow_up)
+    query = query.filter_by(platform=platform, chat_id=chat_id, message_id=message_id)
+    return connection.scalar(query) or ""
+
+
+def set_follow_up(
+    connection: Connection, platform: str, chat_id: str, message_id: str, value: str, now: float
+) -> None:
+    key = {"platform": platform, "chat_id": chat_id, "message_id": message_id}
+    news = {"follow_up": value, "at": now}
+    upsert = insert(connection, follow_ups).on_conflict_do_update(
+        index_elements=list(key), set_=news
+    )
+    connection.execute(upsert, key | news)
+
+
+def move(connection: Connection, platform: str, old_id: str, new_id: str) -> bool:
+    """Follow a chat to its new id. True if a live game moved; a second call changes nothing."""
+    was_here = {"platform": platform, "chat_id": old_id}
+    if chosen := language(connection, platform, old_id):
+        set_language(connection, platform, new_id, chosen)
+        set_language(connection, platform, old_id, None)
+    connection.execute(update(answers).filter_by(**was_here).values(chat_id=new_id))
+
+    has_game = connection.scalar(select(exists(select(games).filter_by(**was_here, live=True))))
+    if has_game:
+        # A game begun under the new id, in the moment before we heard, gives way to the real one.
+        usurper = update(games).filter_by(platform=platform, chat_id=new_id, topic="")
+        connection.execute(usurper.values(live=None))
+    connection.execute(update(games).filter_by(**was_here).values(chat_id=new_id, message_id=""))
+    return bool(has_game)

@@ -1,0 +1,199 @@
+"""Games: who sits at them, and the list of events that is each one's whole state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, exists, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from solvers.snakes.game import Event, Game, Kind
+from store import tables
+from store.database import ConflictError
+
+games, players, events = tables.games, tables.players, tables.events
+
+FORGOTTEN = ""
+"""The user id and the name of someone who asked to be forgotten."""
+BOT = "bot"
+"""The user id of the bot, where it plays."""
+
+
+class Place(NamedTuple):
+    """Where at most one game is live."""
+
+    platform: str
+    chat_id: str
+    topic: str
+
+
+class Person(NamedTuple):
+    user_id: str
+    name: str
+
+
+class Setup(NamedTuple):
+    board: str
+    """As `readers.write_board` writes it."""
+    six_again: bool = False
+    clock: bool = True
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: int
+    place: Place
+    setup: Setup
+    starter_id: str
+    live: bool
+    active_at: float
+    people: tuple[Person, ...]
+    """By player number."""
+    events: tuple[Event, ...]
+    times: tuple[float, ...]
+    """When each event happened."""
+    shown: int
+    """How many of the events the chat has been told of, or -1 before the first board."""
+    message_id: str
+
+
+class Standing(NamedTuple):
+    person: Person
+    games: int
+    wins: int
+
+
+def load(connection: Connection, game_id: int) -> SavedGame | None:
+    return _load_where(connection, games.c.id == game_id)
+
+
+def load_live(connection: Connection, place: Place) -> SavedGame | None:
+    return _load_where(connection, _at(place) & games.c.live)
+
+
+def changed_by(connection: Connection, cause: str) -> int | None:
+    """The game that the update `cause` has already started or changed, if any."""
+    started = select(games.c.id).where(games.c.cause == cause)
+    changed = select(events.c.game_id).where(events.c.cause == cause)
+    return max(connection.scalars(started.union(changed)), default=None)
+
+
+def start(
+    connection: Connection,
+    place: Place,
+    setup: Setup,
+    *,
+    starter_id: str,
+    cause: str,
+    now: float,
+    replacing: SavedGame | None = None,
+) -> int:
+    """Start a game with nobody seated, and end the one that it replaces, if that has not moved."""
+    if replacing:
+        moved = (events.c.game_id == replacing.id) & (events.c.number == len(replacing.events))
+        connection.execute(
+            update(games).where(games.c.id == replacing.id, ~exists().where(moved)), {"live": None}
+        )
+    row = place._asdict() | setup._asdict()
+    row |= {"live": True, "starter_id": starter_id, "cause": cause, "active_at": now}
+    row |= {"shown": -1, "message_id": "", "noticed_turn": -1, "finished": False}
+    try:
+        game_id: int = connection.execute(insert(games).returning(games.c.id), row).scalar_one()
+    except IntegrityError:
+        raise ConflictError from None
+    return game_id
+
+
+def append(
+    connection: Connection,
+    saved: SavedGame,
+    new_events: Sequence[Event],
+    newcomers: Sequence[Person],
+    *,
+    result: Game,
+    cause: str,
+    now: float,
+) -> None:
+    """Add events that lead to `result`. Their numbers are keys, so of two rivals one fails."""
+    summary = {
+        "live": None if result.over else True,
+        "finished": result.finisher is not None,
+        "winner": result.winner,
+        "active_at": now,
+    }
+    still_live = update(games).where(games.c.id == saved.id, games.c.live)
+    if not connection.execute(still_live, summary).rowcount:
+        raise ConflictError
+    event_rows = [
+        event._asdict() | {"game_id": saved.id, "number": number, "cause": cause, "at": now}
+        for number, event in enumerate(new_events, len(saved.events))
+    ]
+    try:
+        connection.execute(insert(events), event_rows)
+    except IntegrityError:
+        raise ConflictError from None
+    for number, person in enumerate(newcomers, len(saved.people)):
+        row = person._asdict() | {"game_id": saved.id, "number": number}
+        connection.execute(insert(players), row)
+
+
+def mark_shown(connection: Connection, game_id: int, count: int, message_id: str) -> None:
+    not_behind = update(games).where(games.c.id == game_id, games.c.shown <= count)
+    connection.execute(not_behind, {"shown": count, "message_id": message_id})
+
+
+def claim_notice(connection: Connection, game_id: int, turn_began: int) -> bool:
+    """True for the first to ask in each turn."""
+    first = update(games).where(games.c.id == game_id, games.c.noticed_turn != turn_began)
+    return bool(connection.execute(first, {"noticed_turn": turn_began}).rowcount)
+
+
+def standings(connection: Connection, platform: str, chat_id: str) -> list[Standing]:
+    """The chat's players by wins, under their latest names, from games played to the end."""
+    rows = connection.execute(
+        select(players.c.user_id, players.c.name, players.c.number == games.c.winner)
+        .join_from(players, games)
+        .where(games.c.platform == platform, games.c.chat_id == chat_id, games.c.finished)
+        .where(players.c.user_id != FORGOTTEN)
+        .order_by(games.c.id, players.c.number)
+    )
+    table: dict[str, Standing] = {}
+    for user_id, name, won in rows:
+        person = Person(user_id, name)
+        before = table.get(user_id, Standing(person, 0, 0))
+        table[user_id] = Standing(person, before.games + 1, before.wins + bool(won))
+    return sorted(table.values(), key=lambda standing: (-standing.wins, standing.games))
+
+
+def _at(place: Place) -> ColumnElement[bool]:
+    return (
+        (games.c.platform == place.platform)
+        & (games.c.chat_id == place.chat_id)
+        & (games.c.topic == place.topic)
+    )
+
+
+def _load_where(connection: Connection, condition: ColumnElement[bool]) -> SavedGame | None:
+    game = connection.execute(select(games).where(condition)).first()
+    if game is None:
+        return None
+    # Events before people: if a replica commits in between, no event lacks its person.
+    happened = connection.execute(
+        select(events).where(events.c.game_id == game.id).order_by(events.c.number)
+    ).all()
+    people = connection.execute(
+        select(players).where(players.c.game_id == game.id).order_by(players.c.number)
+    )
+    return SavedGame(
+        id=game.id,
+        place=Place(game.platform, game.chat_id, game.topic),
+        setup=Setup(game.board, game.six_again, game.clock),
+        starter_id=game.starter_id,
+        live=bool(game.live),
+        active_at=game.active_at,
+        people=tuple(Person(row.user_id, row.name) for row in people),
+        events=tuple(Event(Kind(row.kind), row.player, row.roll) for row in happened),
+        times=tuple(row.at for row in happened),
+        shown=game.shown,
+        message_id=game.message_id,
+    )

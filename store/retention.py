@@ -1,0 +1,48 @@
+"""How long things are kept, and forgetting a user on request."""
+
+from sqlalchemy import Connection, delete, select, update
+
+from store.games import FORGOTTEN
+from store.tables import answers, follow_ups, games, players, updates
+
+DAY = 24 * 60 * 60
+IDLE_GAME_SECONDS = 7 * DAY
+KEEP_SECONDS = 365 * DAY
+KEEP_BRIEFLY_SECONDS = 30 * DAY
+KEEP_UPDATE_SECONDS = 2 * DAY
+"""Twice as long as Telegram goes on offering an update."""
+
+
+def prune(connection: Connection, now: float) -> None:
+    lately = now - KEEP_BRIEFLY_SECONDS
+    idle = games.c.live & (games.c.active_at < now - IDLE_GAME_SECONDS)
+    with_screenshot = (answers.c.screenshot != "") & (answers.c.used_at < lately)
+    for statement in (
+        update(games).where(idle).values(live=None),
+        delete(games).where(games.c.active_at < now - KEEP_SECONDS),
+        update(answers).where(with_screenshot).values(screenshot="", corrections=""),
+        delete(answers).where(answers.c.used_at < now - KEEP_SECONDS),
+        delete(follow_ups).where(follow_ups.c.at < lately),
+        delete(updates).where(updates.c.at < now - KEEP_UPDATE_SECONDS),
+    ):
+        connection.execute(statement)
+
+
+def forget(connection: Connection, platform: str, user_id: str) -> bool:
+    """Delete a user's answers and unname them in past games. True if a live game still has them."""
+    connection.execute(delete(answers).filter_by(platform=platform, user_id=user_id))
+    here = select(games.c.id).where(games.c.platform == platform)
+    theirs = players.c.user_id == user_id
+    past = games.c.live.is_(None)
+    connection.execute(
+        update(players)
+        .where(theirs, players.c.game_id.in_(here.where(past)))
+        .values(user_id=FORGOTTEN, name=FORGOTTEN)
+    )
+    connection.execute(
+        update(games)
+        .where(games.c.platform == platform, games.c.starter_id == user_id, past)
+        .values(starter_id=FORGOTTEN)
+    )
+    remaining = select(players.c.game_id).where(theirs, players.c.game_id.in_(here))
+    return connection.scalar(remaining.limit(1)) is not None

@@ -1,0 +1,60 @@
+"""Updates that were fetched but not yet answered, so that a crash loses none.
+
+A process holds an update for a few seconds at a time while it works on it. When the hold runs
+out, the process is taken to be dead, and any other may claim the update.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from store.database import insert
+from store.tables import updates
+
+HOLD_SECONDS = 15.0
+
+
+class Pending(NamedTuple):
+    id: str
+    sequence: int
+    payload: str
+    attempts: int = 1
+
+
+def accept(connection: Connection, arrived: Sequence[Pending], now: float) -> list[Pending]:
+    """Store and hold the updates that we have not seen before, and return those."""
+    statement = insert(connection, updates).on_conflict_do_nothing().returning(updates.c.id)
+    held = {"held_until": now + HOLD_SECONDS, "at": now}
+    return [
+        pending for pending in arrived if connection.scalar(statement, pending._asdict() | held)
+    ]
+
+
+def keep_holding(connection: Connection, ids: Collection[str], now: float) -> None:
+    unanswered = update(updates).where(updates.c.id.in_(ids), updates.c.payload.is_not(None))
+    connection.execute(unanswered, {"held_until": now + HOLD_SECONDS})
+
+
+def release_all(connection: Connection) -> None:
+    """For a process that knows it is the only one, and so need not wait for holds to run out."""
+    connection.execute(update(updates).where(updates.c.held_until > 0), {"held_until": 0})
+
+
+def claim_abandoned(connection: Connection, now: float) -> list[Pending]:
+    """Hold the updates that nobody holds, and return them in order of arrival."""
+    abandoned = updates.c.held_until < now
+    if not connection.scalar(select(updates.c.id).where(abandoned).limit(1)):
+        return []
+    rows = connection.execute(
+        update(updates)
+        .where(abandoned)
+        .values(held_until=now + HOLD_SECONDS, attempts=updates.c.attempts + 1)
+        .returning(updates.c.id, updates.c.sequence, updates.c.payload, updates.c.attempts)
+    )
+    return sorted((Pending(*row) for row in rows), key=lambda pending: pending.sequence)
+
+
+def finish(connection: Connection, update_id: str) -> None:
+    answered = {"payload": None, "held_until": None}
+    connection.execute(update(updates).where(updates.c.id == update_id), answered)
