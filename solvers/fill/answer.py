@@ -39,10 +39,16 @@ class ColourCount:
 
 @dataclass(frozen=True)
 class Bottleneck:
-    """The line would have to pass `cell` twice to cover `beyond` as well as the rest."""
+    """The line would have to pass `cell` twice to cover `beyond` as well as the rest.
+
+    `cell`, which may be the start or the end, is the only way in and out of `beyond`.
+    """
 
     cell: Cell
     beyond: tuple[Cell, ...]
+    others: tuple["Bottleneck", ...] = ()
+    """Empty if `cell` is proof enough. Otherwise the line could end in `beyond`, were it not for
+    these one or two other pockets: it must end in each, and has too few unplaced ends for all."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +56,13 @@ class TooFewNeighbours:
     """`cells` need more links to other cells than their `neighbours` can give."""
 
     cells: tuple[Cell, ...]
+    """All of one chessboard colour, so none touches another."""
     neighbours: tuple[Cell, ...]
     needed: int
+    """Two a cell, less one for each end of the line that is, or by its colour could be, there."""
     available: int
+    """From each neighbour, one for each of `cells` that it touches: at most two, or at most one
+    from the start or the end."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,104 @@
+"""The grid as a graph: the only place where the search's vertices meet rows and columns."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from solvers.fill.grid import HOLE, Cell, Grid
+
+Vertex = int
+Edge = tuple[Vertex, Vertex]
+Adjacency = list[set[Vertex]]
+"""The neighbours of each vertex."""
+
+NOWHERE: Vertex = -1
+LIGHT, DARK = 0, 1
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Open cells, numbered in reading order. Every edge joins a light cell to a dark one."""
+
+    cells: list[Cell]
+    neighbours: Adjacency
+    colours: list[int]
+    start: Vertex | None
+    end: Vertex | None
+
+    @classmethod
+    def of(cls, grid: Grid) -> Self:
+        cells = grid.open_cells
+        neighbours: Adjacency = []
+        latest = [NOWHERE] * grid.width
+        rows = grid.rows
+        for vertex, (row, column) in enumerate(cells):
+            beside = set()
+            if row and rows[row - 1][column] != HOLE:
+                above = latest[column]
+                beside.add(above)
+                neighbours[above].add(vertex)
+            if column and rows[row][column - 1] != HOLE:
+                beside.add(vertex - 1)
+                neighbours[vertex - 1].add(vertex)
+            neighbours.append(beside)
+            latest[column] = vertex
+        start, end = grid.start, grid.end
+        return cls(
+            cells,
+            neighbours,
+            colours=[(row + column) % 2 for row, column in cells],
+            start=None if start is None else cells.index(start),
+            end=None if end is None else cells.index(end),
+        )
+
+    @property
+    def given_ends(self) -> list[Vertex]:
+        """The start and the end, as far as the grid places them."""
+        return [vertex for vertex in (self.start, self.end) if vertex is not None]
+
+    def free_end_colours(self) -> list[int] | None:
+        """The colour of each unplaced end of the line, or None if the colours allow no line.
+
+        A line alternates colours. So with as many light cells as dark it has an end on each,
+        with one more of a colour it has both ends on that, and nothing else is possible.
+        """
+        surplus_of_dark = 2 * sum(self.colours) - len(self.colours)
+        ends = {-1: [LIGHT, LIGHT], 0: [LIGHT, DARK], 1: [DARK, DARK]}.get(surplus_of_dark)
+        for vertex in self.given_ends:
+            if ends is None or self.colours[vertex] not in ends:
+                return None
+            ends.remove(self.colours[vertex])
+        return ends
+
+
+def splits(neighbours: Sequence[set[Vertex]], order: list[Vertex]) -> Iterator[tuple[Vertex, int]]:
+    """Search depth first from `order[0]`, adding to `order` each vertex that is reached.
+
+    Yields (gate, first) whenever the vertices `order[first:]` are a part that only `gate` joins
+    to the rest. Every branch of the root is such a part, even if there is only one.
+    """
+    root = order[0]
+    place = [NOWHERE] * len(neighbours)
+    place[root] = 0
+    stack = []
+    vertex, untried, lowest = root, iter(neighbours[root]), 0
+    while True:
+        for other in untried:
+            reached = place[other]
+            if reached == NOWHERE:
+                stack.append((vertex, untried, lowest))
+                vertex, untried, lowest = other, iter(neighbours[other]), len(order)
+                place[other] = lowest
+                order.append(other)
+                break
+            if reached < lowest:
+                lowest = reached
+        else:
+            if not stack:
+                return
+            child, lowest_of_child = vertex, lowest
+            vertex, untried, lowest = stack.pop()
+            if lowest_of_child >= place[vertex]:
+                yield vertex, place[child]
+            elif lowest_of_child < lowest:
+                lowest = lowest_of_child

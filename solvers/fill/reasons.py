@@ -1,0 +1,146 @@
+"""Why a grid has no solution: short proofs, each true of the grid as it was given."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from solvers.fill.answer import (
+    Bottleneck,
+    ColourCount,
+    CutOff,
+    DeadEnds,
+    Exhausted,
+    Reason,
+    TooFewNeighbours,
+)
+from solvers.fill.cover import Cover
+from solvers.fill.graph import DARK, LIGHT, NOWHERE, Graph, Vertex, splits
+from solvers.fill.grid import Cell, Grid
+
+GROUPS_COMPARED = 12
+"""How many crowded groups of each colour are looked at to find a small one."""
+
+
+def simplest_reason(grid: Grid) -> Reason:
+    """The first proof that applies to a grid that the search found unsolvable."""
+    graph = Graph.of(grid)
+    return (
+        _cut_off(graph)
+        or _dead_ends(graph)
+        or _colour_count(graph)
+        or _bottleneck(graph)
+        or _too_few_neighbours(graph)
+        or Exhausted()
+    )
+
+
+def _cells(graph: Graph, vertices: Iterable[Vertex]) -> tuple[Cell, ...]:
+    return tuple(graph.cells[vertex] for vertex in sorted(vertices))
+
+
+def _cut_off(graph: Graph) -> CutOff | None:
+    parts = list(_parts(graph))
+    if len(parts) == 1:
+        return None
+    main = max(parts, key=lambda part: (graph.start in part, len(part)))
+    return CutOff(_cells(graph, (vertex for part in parts if part is not main for vertex in part)))
+
+
+def _parts(graph: Graph) -> Iterator[list[Vertex]]:
+    seen = [False] * len(graph.cells)
+    for first in range(len(seen)):
+        if not seen[first]:
+            seen[first] = True
+            part = [first]
+            for vertex in part:
+                for other in graph.neighbours[vertex]:
+                    if not seen[other]:
+                        seen[other] = True
+                        part.append(other)
+            yield part
+
+
+def _dead_ends(graph: Graph) -> DeadEnds | None:
+    given = graph.given_ends
+    free_ends = 2 - len(given)
+    dead = [v for v, beside in enumerate(graph.neighbours) if len(beside) == 1 and v not in given]
+    return DeadEnds(_cells(graph, dead), free_ends) if len(dead) > free_ends else None
+
+
+def _colour_count(graph: Graph) -> ColourCount | None:
+    if graph.free_end_colours() is not None:
+        return None
+    return ColourCount(light=graph.colours.count(LIGHT), dark=graph.colours.count(DARK))
+
+
+def _bottleneck(graph: Graph) -> Bottleneck | None:
+    """A line that enters a pocket cannot come out, so every pocket uses up one of its ends."""
+    order = [0]
+    pockets = sorted(_pockets(graph, order), key=lambda pocket: pocket[1].bit_count())
+    too_many = 3 - len(graph.given_ends)
+
+    def bottleneck(gate: Vertex, bits: int, others: tuple[Bottleneck, ...] = ()) -> Bottleneck:
+        beyond = (vertex for place, vertex in enumerate(order) if bits >> place & 1)
+        return Bottleneck(graph.cells[gate], _cells(graph, beyond), others)
+
+    behind = Counter(gate for gate, _ in pockets)
+    for gate, bits in pockets:
+        if behind[gate] >= too_many:
+            return bottleneck(gate, bits)
+    apart, used = [], 0
+    for gate, bits in pockets:
+        if not bits & used:
+            apart.append((gate, bits))
+            used |= bits
+    if len(apart) < too_many:
+        return None
+    *others, last = apart[:too_many]
+    return bottleneck(*last, others=tuple(bottleneck(*pocket) for pocket in others))
+
+
+def _pockets(graph: Graph, order: list[Vertex]) -> Iterator[tuple[Vertex, int]]:
+    """Each part with no given end that one gate joins to the rest, as bits for `order`'s places."""
+    branches = defaultdict(list)
+    for gate, first in splits(graph.neighbours, order):
+        branches[gate].append((1 << len(order)) - (1 << first))
+    place = {vertex: number for number, vertex in enumerate(order)}
+    everything = (1 << len(order)) - 1
+    given = sum(1 << place[vertex] for vertex in graph.given_ends)
+    for gate, parts in branches.items():
+        if rest := everything - sum(parts) - (1 << place[gate]):
+            parts.append(rest)
+        if len(parts) > 1:
+            yield from ((gate, bits) for bits in parts if not bits & given)
+
+
+def _too_few_neighbours(graph: Graph) -> TooFewNeighbours | None:
+    proofs = [proof for colour in (LIGHT, DARK) if (proof := _crowded(graph, colour))]
+    return min(proofs, key=lambda proof: len(proof.cells), default=None)
+
+
+def _crowded(graph: Graph, colour: int) -> TooFewNeighbours | None:
+    """A group of one colour that is short of links even if the line ends in it where it can."""
+    given = graph.given_ends
+    spared = (graph.free_end_colours() or []).count(colour)
+    groups = sorted(islice(_short_groups(graph, colour), GROUPS_COMPARED), key=len)
+    members: set[Vertex] = set()
+    for group in groups:
+        members.update(group)
+        touches = Counter(other for vertex in members for other in graph.neighbours[vertex])
+        available = sum(min(count, 1 if v in given else 2) for v, count in touches.items())
+        needed = 2 * len(members) - len(members.intersection(given)) - spared
+        if needed > available:
+            return TooFewNeighbours(
+                _cells(graph, members), _cells(graph, touches), needed, available
+            )
+    return None
+
+
+def _short_groups(graph: Graph, colour: int) -> Iterator[list[Vertex]]:
+    """For each cell of `colour` that a cover leaves short, the cells that it competes with."""
+    given = graph.given_ends
+    links = [[NOWHERE] if vertex in given else [] for vertex in range(len(graph.cells))]
+    cover = Cover(graph.neighbours, links)
+    for vertex, its_colour in enumerate(graph.colours):
+        if its_colour == colour and (group := cover.complete([vertex])):
+            yield group
