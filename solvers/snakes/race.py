@@ -1,0 +1,123 @@
+"""Each player's chance of winning. Tokens never meet, so a game is a race of independent walks."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.snakes.absorption import Floats
+from solvers.snakes.board import Board
+from solvers.snakes.routes import hopeful_squares, target_table
+
+SIX = 6
+SIXES_DOUBLINGS = 4
+"""Runs of up to 2⁴ sixes are followed; longer ones are rarer than one turn in 10¹²."""
+SETTLED = 1e-7
+TOLERANCE = 1e-6
+"""The most by which a reported chance may fall short because the table ends."""
+MAX_TABLE_CELLS = 8_000_000
+MAX_CACHED_BYTES = 64 * 2**20
+MAX_CACHED_BOARDS = 256
+
+WORK_BUDGET = 200_000_000
+"""About a second, counted in moves applied to a vector of chances."""
+STEP_OVERHEAD = 2000
+"""What NumPy's calls cost on each step, in the same unit."""
+
+
+def step_budget(moves: int) -> int:
+    """How many steps of a chain with this many moves can be afforded."""
+    return WORK_BUDGET // (moves + STEP_OVERHEAD)
+
+
+class _Survival(NamedTuple):
+    unfinished: NDArray[np.float32]
+    """[square, turns]: the chance of not having finished after that many turns from there."""
+    trapped: Floats
+    """[square]: the part of the last of those chances that can never finish."""
+
+
+def win_chances(
+    board: Board, squares: Sequence[int], *, six_again: bool = False
+) -> tuple[float, ...] | None:
+    """The chance that each token finishes first, given in turn order with the first about to roll.
+
+    Right to six places. None if the race would outlast what can be computed in about a second.
+    """
+    if board.size in squares:
+        winner = squares.index(board.size)
+        return tuple(float(seat == winner) for seat in range(len(squares)))
+    survival = _cached_survival(board, six_again and board.die >= SIX)
+    unfinished = survival.unfinished[list(squares)].astype(np.float64)
+    if unfinished[:, -1].prod() - survival.trapped[list(squares)].prod() > TOLERANCE:
+        return None
+    before, after = unfinished[:, :-1], unfinished[:, 1:]
+    # To win in a round: finish in it, after those ahead have failed to in that round and those
+    # behind in the one before.
+    return tuple(
+        float((before[seat] - after[seat]) @ (after[:seat].prod(0) * before[seat + 1 :].prod(0)))
+        for seat in range(len(squares))
+    )
+
+
+_cache: dict[tuple[Board, bool], _Survival] = {}
+_cache_lock = threading.Lock()
+
+
+def _cached_survival(board: Board, six_again: bool) -> _Survival:
+    """Tables range from 1 kB to 32 MB, so the cache is bounded by their bytes too."""
+    key = board, six_again
+    survival = _cache.get(key) or _survival(board, six_again)
+    with _cache_lock:
+        _cache.pop(key, None)
+        _cache[key] = survival
+        while (
+            len(_cache) > MAX_CACHED_BOARDS
+            or sum(kept.unfinished.nbytes for kept in _cache.values()) > MAX_CACHED_BYTES
+        ):
+            del _cache[next(iter(_cache))]
+    return survival
+
+
+def _survival(board: Board, six_again: bool) -> _Survival:
+    table = target_table(board)
+    targets = np.array(table).T.copy()
+    squares = np.arange(board.size + 1)
+    is_trap = ~np.isin(squares, list(hopeful_squares(table)))
+    turns = min(step_budget(targets.size) // (2 if six_again else 1), MAX_TABLE_CELLS // len(table))
+
+    traps_by_turn = _chances_by_turn(targets, is_trap, six_again)
+    trapped = np.zeros(len(table))
+    rows = []
+    for unfinished in islice(_chances_by_turn(targets, squares != board.size, six_again), turns):
+        rows.append(unfinished.astype(np.float32))
+        if is_trap.any():
+            trapped = next(traps_by_turn)
+        if (unfinished - trapped).max() < SETTLED:
+            break
+    return _Survival(np.array(rows).T, trapped)
+
+
+def _chances_by_turn(
+    targets: NDArray[np.intp], wanted: NDArray[np.bool_], six_again: bool
+) -> Iterator[Floats]:
+    """From each square, the chance of being on a `wanted` square after 0, 1, 2… turns."""
+    die = len(targets)
+    last_rolls = np.delete(targets, SIX - 1, axis=0) if six_again else targets
+    runs_of_sixes = []
+    if six_again:
+        after_run, chance = targets[SIX - 1], 1 / die
+        for _ in range(SIXES_DOUBLINGS):
+            runs_of_sixes.append((after_run, chance))
+            after_run, chance = after_run[after_run], chance**2
+    chances = wanted.astype(np.float64)
+    while True:
+        yield chances
+        chances = chances.take(last_rolls).sum(axis=0) / die
+        # A turn is any number of sixes and then a last roll, and any number is a sum of powers
+        # of two: 1 + x + x² + … = (1 + x)(1 + x²)(1 + x⁴)…
+        for after_run, chance in runs_of_sixes:
+            chances += chance * chances.take(after_run)

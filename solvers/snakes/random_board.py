@@ -1,0 +1,116 @@
+"""Boards made from a seed: always finishable, neither a sprint nor a slog, and free of tangles."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from solvers.snakes.board import Board, Overshoot
+from solvers.snakes.layout import Layout, layout_of
+from solvers.snakes.routes import simulate
+
+JUMPS_PER_COLUMN = 1.6
+TRIES_PER_JUMP = 40
+CLEARANCE = 0.85
+"""The least distance between two jumps as drawn, in squares."""
+SENSIBLE_PACE = (0.8, 1.4)
+"""A game's mean length, as a share of what it would be with no jumps."""
+MAX_DRAFTS = 30
+TRIAL_SQUARES = 6000
+"""A draft is tried in as many games as add up to this many squares."""
+
+_Between = Callable[[int, int], int]
+_Segment = tuple[complex, complex]
+
+
+def random_board(
+    seed: int,
+    size: int = 100,
+    *,
+    start: int = 1,
+    die: int = 6,
+    overshoot: Overshoot = Overshoot.STAY,
+) -> Board:
+    """The board for `seed`. Its jumps depend on the seed and the size alone, not on the rules."""
+    return replace(_sensible_board(seed, size), start=start, die=die, overshoot=overshoot)
+
+
+@lru_cache(maxsize=64)
+def _sensible_board(seed: int, size: int) -> Board:
+    source = random.Random(seed)
+
+    def between(low: int, high: int) -> int:
+        # Python promises the same numbers in every version for random() only.
+        return low + int(source.random() * (high - low + 1))
+
+    for _ in range(MAX_DRAFTS):
+        board = Board(_draft_jumps(size, between), size)
+        if SENSIBLE_PACE[0] <= _pace(board, between) <= SENSIBLE_PACE[1]:
+            break
+    return board
+
+
+def _pace(board: Board, between: _Between) -> float:
+    games = max(6, TRIAL_SQUARES // max(board.size, 50))
+    rolls = sum(
+        len(simulate(board, lambda: between(1, board.die), limit=10 * board.size))
+        for _ in range(games)
+    )
+    # With no jumps: the squares at the mean roll, and then the wait for an exact last roll.
+    plain_game = board.size / ((board.die + 1) / 2) + board.die - 1
+    return rolls / games / plain_game
+
+
+def _draft_jumps(size: int, between: _Between) -> tuple[tuple[int, int], ...]:
+    """Ladders and snakes by turns, the long ones first while there is room.
+
+    No two snakes' heads are on consecutive squares, so from anywhere a roll of 1 or 2 makes
+    progress: the board can be finished, and traps nobody, with any die and under any rule.
+    """
+    layout = layout_of(size)
+    wanted = round(JUMPS_PER_COLUMN * layout.columns)
+    jumps: dict[int, int] = {}
+    drawn: list[_Segment] = []
+    for index in range(wanted):
+        is_snake = index % 2 == 1
+        rise = max(1, round(layout.rows * (0.5 - 0.35 * index / wanted)))
+        for _ in range(TRIES_PER_JUMP):
+            low = between(2, size - 2)
+            high = low + between(rise * layout.columns // 2, (rise + 1) * layout.columns)
+            segment = _centre(layout, low), _centre(layout, high)
+            beside_a_head = any(jumps.get(near, size) < near for near in (high - 1, high + 1))
+            if high < size and not (is_snake and beside_a_head) and _fits(segment, drawn):
+                jumps.update({high: low} if is_snake else {low: high})
+                drawn.append(segment)
+                break
+    return tuple(sorted(jumps.items()))
+
+
+def _centre(layout: Layout, square: int) -> complex:
+    return complex(*layout.place(square))
+
+
+def _fits(segment: _Segment, drawn: list[_Segment]) -> bool:
+    """Whether `segment` climbs at 45° or more, and keeps clear of the others."""
+    span = segment[1] - segment[0]
+    is_steep = span.imag >= max(1, abs(span.real))
+    return is_steep and all(_gap(segment, other) >= CLEARANCE for other in drawn)
+
+
+def _gap(one: _Segment, other: _Segment) -> float:
+    if _straddles(one, other) and _straddles(other, one):
+        return 0
+    return min(*(_distance(end, other) for end in one), *(_distance(end, one) for end in other))
+
+
+def _straddles(segment: _Segment, line: _Segment) -> bool:
+    """Whether the ends of `segment` lie on opposite sides of `line`."""
+    turned_back = (line[1] - line[0]).conjugate()
+    return math.prod(((end - line[0]) * turned_back).imag for end in segment) < 0
+
+
+def _distance(point: complex, segment: _Segment) -> float:
+    span = segment[1] - segment[0]
+    along = min(1, max(0, ((point - segment[0]) / span).real))
+    return abs(segment[0] + along * span - point)
