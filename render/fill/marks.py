@@ -1,0 +1,131 @@
+"""All that is drawn on top of a board, whether of plain tiles or from a screenshot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from render.fill import sprites
+from render.fill.layout import Layout, Point
+from render.fill.line import CASING, SHADES, direction, draw_line
+from render.lettering import stamp, write
+from render.palette import AMBER, BLUE, FAINT_INK, INK, RED, WHITE, Colour
+from solvers.fill.grid import Cell, Grid
+
+# In cells.
+TILE_SIDE = 0.9
+TILE_ROUNDNESS = 0.17
+_BADGE_SIDE = 0.7
+_PLAY_SYMBOL = 0.13, 0.06
+_FLAG_SIDE = 0.45
+_CROSS_REACH = 0.19
+_RING_SIDE = 0.58
+_MARK_STROKE = 0.12
+_CANDIDATE_NUMBER_SIZE = 0.44
+_CORNER_OFFSET = 0.24
+
+_DISC = 0.5
+_CHESSBOARD = (226, 208, 166), (84, 94, 120)
+
+
+@dataclass(frozen=True)
+class Highlights:
+    path: Sequence[Cell]
+    marked: Sequence[Cell]
+    noted: Sequence[Cell]
+    chessboard: bool
+    labelled: bool
+    candidates: Sequence[Cell]
+
+
+def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highlights) -> None:
+    length = len(grid.open_cells)
+    path = shown.path
+    start = path[0] if path else grid.start
+    end = path[-1] if len(path) == length else grid.end
+    if shown.chessboard:
+        _draw_chessboard(image, layout, grid)
+    if shown.labelled:
+        _draw_labels(image, layout, grid)
+    draw_line(image, layout, path, length)
+    if end:
+        _draw_end(image, layout.centre(end), layout.pitch)
+    if start:
+        heading = direction(*path[:2]) if len(path) > 1 else (1, 0)
+        _draw_start(image, layout.centre(start), layout.pitch, heading)
+
+    def place(cell: Cell) -> tuple[Point, int]:
+        """A mark's centre and scale: small and in the corner, if it would hide the start or end."""
+        x, y = layout.centre(cell)
+        if cell not in (start, end):
+            return (x, y), layout.pitch
+        offset = round(layout.pitch * _CORNER_OFFSET)
+        return (x + offset, y - offset), layout.pitch * 2 // 3
+
+    for cell in shown.noted:
+        _draw_ring(image, *place(cell))
+    for cell in shown.marked:
+        _draw_cross(image, *place(cell))
+    for number, cell in enumerate(shown.candidates, 1):
+        _draw_candidate(image, *place(cell), number)
+
+
+def draw_tile(image: Image.Image, centre: Point, pitch: int, colour: Colour) -> None:
+    stamp(image, sprites.tile(pitch, TILE_SIDE, TILE_ROUNDNESS), centre, colour)
+
+
+def _draw_badge(
+    image: Image.Image, centre: Point, pitch: int, roundness: float, colour: Colour, casing: Colour
+) -> None:
+    stamp(image, sprites.tile(pitch, _BADGE_SIDE + 2 * CASING, roundness), centre, casing)
+    stamp(image, sprites.tile(pitch, _BADGE_SIDE, roundness), centre, colour)
+
+
+def _draw_start(image: Image.Image, centre: Point, pitch: int, heading: sprites.Direction) -> None:
+    _draw_badge(image, centre, pitch, _DISC, SHADES[0], WHITE)
+    stamp(image, sprites.arrowhead(pitch, heading, *_PLAY_SYMBOL), centre, WHITE)
+
+
+def _draw_end(image: Image.Image, centre: Point, pitch: int) -> None:
+    _draw_badge(image, centre, pitch, TILE_ROUNDNESS, SHADES[-1], WHITE)
+    stamp(image, sprites.chequers(pitch, _FLAG_SIDE), centre, WHITE)
+
+
+def _draw_candidate(image: Image.Image, centre: Point, pitch: int, number: int) -> None:
+    _draw_badge(image, centre, pitch, _DISC, AMBER, INK)
+    write(image, str(number), centre, round(pitch * _CANDIDATE_NUMBER_SIZE), INK)
+
+
+def _draw_cross(image: Image.Image, centre: Point, pitch: int) -> None:
+    for extra, colour in (2 * CASING, WHITE), (0, RED):
+        stamp(image, sprites.cross(pitch, _CROSS_REACH, _MARK_STROKE + extra), centre, colour)
+
+
+def _draw_ring(image: Image.Image, centre: Point, pitch: int) -> None:
+    for extra, colour in (2 * CASING, WHITE), (0, BLUE):
+        ring = sprites.tile(pitch, _RING_SIDE + extra, _DISC, _MARK_STROKE * 0.8 + extra)
+        stamp(image, ring, centre, colour)
+
+
+def _draw_chessboard(image: Image.Image, layout: Layout, grid: Grid) -> None:
+    counts = [0, 0]
+    for cell in grid.open_cells:
+        counts[sum(cell) % 2] += 1
+        draw_tile(image, layout.centre(cell), layout.pitch, _CHESSBOARD[sum(cell) % 2])
+    # Four slots across the footer: a swatch and its count, twice.
+    unit = layout.footer
+    middle, y = image.width // 2, layout.frame[3] + unit // 2
+    for offset, colour, count in zip((-1.5, 0.5), _CHESSBOARD, counts, strict=True):
+        x = middle + round(offset * unit)
+        draw_tile(image, (x, y), unit * 2 // 3, colour)
+        size = round(unit * (0.55 if count < 100 else 0.4))
+        write(image, str(count), (x + round(unit * 0.85), y), size, INK)
+
+
+def _draw_labels(image: Image.Image, layout: Layout, grid: Grid) -> None:
+    size = round(layout.gutter * 0.62)
+    left, top = (edge - layout.gutter // 2 for edge in layout.frame[:2])
+    for row in range(grid.height):
+        write(image, str(row + 1), (left, layout.centre((row, 0))[1]), size, FAINT_INK)
+    for column in range(grid.width):
+        write(image, str(column + 1), (layout.centre((0, column))[0], top), size, FAINT_INK)

@@ -1,0 +1,41 @@
+"""A grid as separate tiles on a light ground: plain enough for the screenshot reader to read."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.fill.layout import Layout
+from render.fill.marks import Highlights, draw_highlights, draw_tile
+from render.palette import GROUND
+from solvers.fill.grid import Cell, Grid
+
+_TILE = 205, 211, 223
+_MARKED_TILE = 247, 190, 180
+_NOTED_TILE = 184, 208, 246
+
+
+def draw_grid(
+    grid: Grid,
+    *,
+    path: Sequence[Cell] = (),
+    marked: Sequence[Cell] = (),
+    noted: Sequence[Cell] = (),
+    chessboard: bool = False,
+    labelled: bool = False,
+    candidates: Sequence[Cell] = (),
+) -> Image.Image:
+    """A picture of `grid`.
+
+    `path` is a solution, or the first cells of one, which then end in an arrowhead. `marked` cells
+    get a cross, `noted` cells a ring, and `candidates` a number each. `chessboard` colours and
+    counts the light and dark cells, and `labelled` numbers the rows and columns.
+    """
+    layout = Layout.of(grid, labelled=labelled, chessboard=chessboard)
+    image = Image.new("RGB", layout.size, GROUND)
+    tints = dict.fromkeys(noted, _NOTED_TILE) | dict.fromkeys(marked, _MARKED_TILE)
+    if not chessboard:
+        for cell in grid.open_cells:
+            draw_tile(image, layout.centre(cell), layout.pitch, tints.get(cell, _TILE))
+    shown = Highlights(path, marked, noted, chessboard, labelled, candidates)
+    draw_highlights(image, layout, grid, shown)
+    return image
