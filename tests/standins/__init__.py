@@ -1,0 +1,1 @@
+"""Loopback stand-ins for Telegram and Discord, and the parts that they share."""

@@ -1,0 +1,185 @@
+"""What a person can do on Telegram."""
+
+import asyncio
+import re
+import time
+
+from tests.standins.server import utf16_length
+from tests.standins.telegram.chats import quoted
+from tests.standins.telegram.limits import MAX_CAPTION, MAX_INLINE_QUERY, MAX_TEXT
+from tests.standins.transcript import PATIENCE
+
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+COMMAND = re.compile(r"(?<![\w/])/[A-Za-z0-9_]{1,64}(?:@(\w+))?(?![\w/])")
+
+
+class Query:
+    """A button press or an inline query, which the bot has to answer."""
+
+    def __init__(self, query_id):
+        self.id = query_id
+        self.update = None
+        self.params = {}
+        """The bot's answer, as it sent it."""
+        self.results = []
+        """For an inline query, the messages on offer."""
+        self._answered = asyncio.Event()
+
+    @property
+    def notice(self):
+        return self.params.get("text", "")
+
+    async def answered(self, within=PATIENCE):
+        try:
+            await asyncio.wait_for(self._answered.wait(), within)
+        except TimeoutError:
+            raise AssertionError(f"The bot left a query unanswered for {within} s") from None
+        return self
+
+    def answer(self, params, results=()):
+        self.params, self.results = params, list(results)
+        self._answered.set()
+
+
+class Person:
+    """Whatever sends a message takes `chat`, `reply_to` and `anonymous`, and returns it."""
+
+    def __init__(self, telegram, user_id, name, language, chat):
+        self.id = user_id
+        self.name = name
+        self.language = language
+        self.chat = chat
+        """The private chat with the bot."""
+        self._telegram = telegram
+
+    def as_json(self):
+        language = {"language_code": self.language} if self.language else {}
+        return {"id": self.id, "is_bot": False, "first_name": self.name, **language}
+
+    async def say(self, text, **where):
+        return self._post(_typed(text), **where)
+
+    async def command(self, name, text="", *, picture=None, chat=None, **where):
+        """Sends a command in the form that is sure to arrive."""
+        address = "" if (chat or self.chat).whole.private else f"@{self._telegram.username}"
+        return await self._send(f"/{name}{address} {text}", picture, chat=chat, **where)
+
+    async def answer(self, message, text="", *, picture=None, **where):
+        """Replies to a message."""
+        return await self._send(text, picture, reply_to=message, **where)
+
+    async def send_photo(self, data, caption="", **where):
+        return self._post(self._photo(data, caption), **where)
+
+    async def send_album(self, pictures, caption="", **where):
+        album = {"media_group_id": self._telegram.new_id()}
+        return [
+            self._post(self._photo(data, "" if index else caption) | album, **where)
+            for index, data in enumerate(pictures)
+        ]
+
+    async def send_document(self, data, name, caption="", *, mime_type=None, **where):
+        document = self._telegram.files.document_from_person(data, name, mime_type)
+        return self._post({"document": document, **_captioned(caption)}, **where)
+
+    async def send_other(self, content, **where):
+        """Sends any other kind of message, given its own fields, such as `{"dice": …}`."""
+        return self._post(content, **where)
+
+    async def forward(self, message, **where):
+        kept = ("text", "entities", "caption", "caption_entities", "photo", "document", "animation")
+        content = {key: message.raw[key] for key in kept if key in message.raw}
+        origin = {"type": "user", "date": message.raw["date"], "sender_user": message.raw["from"]}
+        return self._post({**content, "forward_origin": origin}, **where)
+
+    async def edit(self, message, text):
+        chat = message.chat.whole
+        old = chat.stored[message.id]
+        stale = ("entities", "caption", "caption_entities")
+        raw = {key: value for key, value in old.items() if key not in stale}
+        raw.update(_typed(text) if "text" in old else _captioned(text), edit_date=int(time.time()))
+        chat.stored[message.id] = raw
+        return self._announce("edited_message", raw, chat)
+
+    async def press(self, message, label=None, *, data=None, wait=True, expired=False):
+        """Presses a button of `message` as it looked then, or forges a press with `data`.
+
+        Returns the `Query`, once answered unless `wait` is false or it is too old to answer.
+        """
+        data = message.button(label).data if data is None else data
+        assert data, "That button sends nothing to the bot"
+        chat = message.chat.whole
+        gone = {"message_id": message.id, "date": 0, "chat": message.raw["chat"]}
+        current = (
+            chat.stored.get(message.id, gone) if message.raw["chat"]["id"] == chat.id else gone
+        )
+        content = {"message": current, "chat_instance": str(chat.id), "data": data}
+        return await self._ask("callback_query", content, wait, expired)
+
+    async def inline(self, text="", *, wait=True, expired=False):
+        """Types `@bot text`. The `Query` that is returned has the `results`."""
+        assert self._telegram.inline, "Inline mode is off"
+        content = {"query": text[:MAX_INLINE_QUERY], "offset": ""}
+        return await self._ask("inline_query", content, wait, expired)
+
+    async def _send(self, text, picture, **where):
+        if picture is None:
+            return await self.say(text, **where)
+        return await self.send_photo(picture, text, **where)
+
+    async def _ask(self, kind, content, wait, expired):
+        query = Query(self._telegram.new_id())
+        if not expired:
+            self._telegram.queries[kind, query.id] = query
+        update = {"id": query.id, "from": self.as_json(), **content}
+        query.update = self._telegram.updates.add(kind, update)
+        return await query.answered() if wait and not expired else query
+
+    def _photo(self, data, caption):
+        return {"photo": self._telegram.files.photo_from_person(data), **_captioned(caption)}
+
+    def _post(self, content, chat=None, reply_to=None, anonymous=False):
+        place = chat or (reply_to.chat if reply_to else self.chat)
+        fields = {"from": self.as_json(), **content}
+        if anonymous:
+            fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": place.whole.as_json()}
+        if reply_to is not None:
+            fields["reply_to_message"] = quoted(place.whole.stored[reply_to.id])
+        return self._announce("message", place.store(fields), place.whole)
+
+    def _announce(self, kind, raw, chat):
+        if self._reaches_bot(raw, chat):
+            self._telegram.updates.add(kind, raw)
+        return chat.view(raw)
+
+    def _reaches_bot(self, raw, chat):
+        telegram = self._telegram
+        if chat.private or chat.bot_is_admin or not telegram.privacy_mode:
+            return True
+        if raw.get("reply_to_message", {}).get("from", {}).get("id") == telegram.bot_id:
+            return True
+        command = COMMAND.match(raw.get("text") or raw.get("caption", ""))
+        if command is None:
+            return False
+        if command[1] is None:
+            return chat.bot_posted_last
+        return command[1].lower() == telegram.username.lower()
+
+
+def _typed(text, text_key="text", entities_key="entities", limit=MAX_TEXT):
+    """Text as the server passes it on, with its commands marked."""
+    text = text.replace("\t", " ").replace("\r", "").strip(" \n")
+    assert utf16_length(text) <= limit, "No client can send that much"
+    entities = [
+        {
+            "type": "bot_command",
+            "offset": utf16_length(text[: command.start()]),
+            "length": utf16_length(command[0]),
+        }
+        for command in COMMAND.finditer(text)
+    ]
+    return {key: value for key, value in ((text_key, text), (entities_key, entities)) if value}
+
+
+def _captioned(caption):
+    return _typed(caption, "caption", "caption_entities", MAX_CAPTION)
