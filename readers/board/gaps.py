@@ -1,0 +1,140 @@
+"""Splits a text into its numbers, and works out what the gap before each one means."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from readers.board.listing import Kind, whole_number
+from readers.board.tidy import END_OF_LABEL
+from readers.board.words import ARROW, BACK_ARROW, LABEL, ROLE, TO, Role, kind_of, roles_in
+from readers.errors import InputError, phrase
+
+MAX_NUMBERS = 20_000
+LONGEST_LINK = 40
+
+
+class Link(Enum):
+    FORWARD = auto()
+    BACKWARD = auto()
+
+
+class Spacing(IntEnum):
+    """How far apart a gap sets two numbers."""
+
+    COMMA = auto()
+    SPACE = auto()
+    COMMA_AND_SPACE = auto()
+    SEMICOLON = auto()
+    LINE = auto()
+    WALL = auto()
+    """A word or a bracket: the numbers on its two sides are no pair, unless they are linked."""
+
+
+class Label(NamedTuple):
+    kind: Kind | None
+    """None for a heading that names both kinds, or neither."""
+    is_heading: bool
+    """Followed by a colon or the like, so certainly about what comes next."""
+    starts_line: bool
+    ends_line: bool
+
+
+@dataclass(frozen=True)
+class Gap:
+    text: str
+    spacing: Spacing
+    link: Link | None
+    role: Role | None
+    labels: tuple[Label, ...]
+
+
+class Number(NamedTuple):
+    value: int
+    gap: Gap
+    """What comes before it."""
+
+
+_NUMBER = re.compile(r"(\d++(?:\.\d++)?)")
+_MINUS = re.compile(r"(?:[\n,(\[{=>→;]|(?<![^\W\d]):|to )[ \"']?-\Z")
+_PLAIN_LINK = re.compile(rf"[ \t\"')\]]*+(?::|(?:[-=~]++|\.\.++|{ARROW})\n?)[ \t\"'(\[]*+")
+_WORDY_LINK = re.compile(rf"[^,;.\n(\[{{]*(?:{TO}|{ARROW})[^,;.:]*")
+_BACK_LINK = re.compile(rf"[ \t]*+(?:{BACK_ARROW})[ \t]*+")
+_HEADING_MARK = re.compile(r"[a-z \"']{0,20}(?:[:=]|[(\[{])")
+_OTHER_HEADING = re.compile(
+    rf"{END_OF_LABEL}|(?<![^\W\d])[^\W\d]++[ \"']*+(?:=|:(?=[ \n]*+[\[{{(\n]|\s*+$))"
+)
+_BETWEEN_LABELS = re.compile(r"[\n:={}\[\]]")
+
+
+def scan(text: str) -> tuple[list[Number], Gap]:
+    """The numbers in `text`, and the gap after the last."""
+    pieces = _NUMBER.split(text + "\n")
+    if len(pieces) > 2 * MAX_NUMBERS:
+        raise InputError(
+            phrase("That is too many numbers for a board. The limit is {limit}.", limit=MAX_NUMBERS)
+        )
+    pieces[0] = "\n" + pieces[0]
+    gaps: dict[str, Gap] = {}
+    numbers = []
+    for before, written in zip(pieces[::2], pieces[1::2], strict=False):
+        value = whole_number(written)
+        if _MINUS.search(before[-8:]):
+            before, value = before[:-1], -value
+        if before not in gaps:
+            gaps[before] = _gap(before)
+        numbers.append(Number(value, gaps[before]))
+    return numbers, _gap(pieces[-1])
+
+
+def _gap(text: str) -> Gap:
+    roles = roles_in(text)
+    # Several on a line of their own are a table's header, not the name of the next number.
+    is_header = len(set(roles)) > 1 and text.endswith("\n")
+    role = roles[-1] if roles and not is_header else None
+    return Gap(text, _spacing(text), _link(text), role, _labels(text))
+
+
+def _spacing(text: str) -> Spacing:
+    marks = re.sub(rf"[\"'{END_OF_LABEL}]", "", text)
+    if re.search(r"[^\s,;|/.&]", marks):
+        return Spacing.WALL
+    if "\n" in marks:
+        return Spacing.LINE
+    if marks in (",", "/"):
+        return Spacing.COMMA
+    if marks.isspace():
+        return Spacing.SPACE
+    return Spacing.COMMA_AND_SPACE if marks.strip() == "," else Spacing.SEMICOLON
+
+
+def _link(text: str) -> Link | None:
+    if len(text) > LONGEST_LINK:
+        return None
+    if _BACK_LINK.fullmatch(text):
+        return Link.BACKWARD
+    # In "38 snakes -> 16" the arrow belongs to a heading.
+    is_heading = re.search(rf"(?:snakes|ladders|chutes|蛇|梯子) ?(?:{ARROW})", text)
+    if _PLAIN_LINK.fullmatch(text) or (_WORDY_LINK.fullmatch(text) and not is_heading):
+        return Link.FORWARD
+    return None
+
+
+def _labels(text: str) -> tuple[Label, ...]:
+    labels: list[Label] = []
+    end = 0
+    for found in LABEL.finditer(text):
+        before, after = text[end : found.start()], text[found.end() : found.end() + 24]
+        kind: Kind | None = kind_of(found)
+        starts_line = "\n" in before
+        if labels and not _BETWEEN_LABELS.search(before):  # Two words of one label.
+            first = labels.pop()
+            kind, starts_line = (kind if first.kind is kind else None), first.starts_line
+        ends_line = bool(re.match(r"[ \t\"',;.)\]}|]*\n", after))
+        labels.append(Label(kind, bool(_HEADING_MARK.match(after)), starts_line, ends_line))
+        end = found.end()
+    # What follows a label on its line still belongs to it, as in "snakes: dict = {".
+    rest = text[end:].partition("\n")[2] if labels else text
+    if _OTHER_HEADING.search(ROLE.sub("", rest)):
+        labels.append(Label(None, is_heading=True, starts_line=True, ends_line=False))
+    return tuple(labels)

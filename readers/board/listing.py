@@ -1,0 +1,66 @@
+"""What a text lists, before it is checked and made into a board."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from readers.errors import InputError, Phrase, phrase
+from readers.text import shorten
+from solvers.snakes.board import MAX_SIZE
+
+MAX_DIGITS = 9
+
+
+class Kind(Enum):
+    LADDER = auto()
+    SNAKE = auto()
+
+
+class Jump(NamedTuple):
+    source: int
+    target: int
+    kind: Kind | None = None
+    """What the text called it, if anything."""
+
+    def __str__(self) -> str:
+        return f"{self.source}→{self.target}"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One way to read a text. A form that can be read in several ways gives one for each."""
+
+    jumps: tuple[Jump, ...]
+    size: int | None = None
+    start: int | None = None
+    notes: tuple[Phrase, ...] = ()
+    label: Phrase | None = None
+    """What tells it from the other ways, short enough for a button."""
+
+
+def whole_number(written: str) -> int:
+    """The value of digits with an optional sign, and the ".0" that spreadsheets add."""
+    whole, _, fraction = written.partition(".")
+    if fraction.strip("0"):
+        raise InputError(
+            phrase(
+                "{number} isn't a whole number. Write each snake or ladder like 2:38.",
+                number=shorten(written),
+            )
+        )
+    if len(whole) > MAX_DIGITS:
+        raise InputError(
+            phrase(
+                "{number} is too big. A board has at most {limit} squares.",
+                number=shorten(written),
+                limit=MAX_SIZE,
+            )
+        )
+    return int(whole)
+
+
+def first_of(boards: int) -> tuple[Phrase, ...]:
+    """The note for a text that holds this many boards."""
+    if boards <= 1:
+        return ()
+    return (phrase("There are {count} boards here. I read only the first.", count=boards),)

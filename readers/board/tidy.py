@@ -1,0 +1,83 @@
+"""Clears away what surrounds a board: markup, comments, headings and a judge's expected output."""
+
+import re
+
+from readers.board.listing import first_of
+from readers.board.words import LABEL, LINK, word
+from readers.errors import InputError, Phrase, phrase
+from readers.text import normalise
+
+END_OF_LABEL = "\x01"
+"""Stands where a label stops applying. `normalise` leaves no such character in the text."""
+
+_CHAT_MARKUP = re.compile(r"```(?:[a-z+]{1,12}(?=\n))?|`|\*\*|^\s*/\w+(?:@\w+)?|^sep=.$", re.M)
+_COMMENT = re.compile(
+    r"/\*.*?(?:\*/|\Z)|\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z)|(?:#|//)[^\n]*", re.S
+)
+_NUMBER_SIGN = re.compile(r"((?:ladder|snake|board|case|square|example) ?)#(?=\d)")
+_PROGRAM = re.compile(r"^ ?(?:def \w+ ?\(|while ?\(|while true)|rand(?:int|range) ?\(", re.M)
+_IMPORT = re.compile(r"^ ?(?:from [\w.]+ )?import .*", re.M)
+_OUTPUT = re.compile(
+    rf"(?:sample |expected |样例|예제 )?{word('output|explanation|输出|解释|출력')}(?= ?\d? ?[:\n])"
+)
+_BOARD_HEADING = re.compile(
+    rf"{word('board|case|test|example|input|level|game|棋盘|示例|样例|输入')} ?\d{{1,2}} ?"
+    r"(?::(?= |\n|\D)|(?=\n))"
+)
+_RESPELLINGS = (
+    (r"(?<=[a-z])(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])(?=[a-z])", " "),
+    (r"(?<![\w-])--(?=[a-z])", ""),  # --size 30
+    (r"\d{4}[-/]\d\d[-/]\d\d(?:[ t]\d\d:\d\d(?::\d\d)?)?", ""),  # The date of an export.
+    (r"(?<=\w)(?: ?\[\d{0,9}\]){1,2}(?= ?=? ?\n?\{)", ""),  # int jumps[8][2] = {
+    (r"(?m)^ ?(?:\d{1,3}[.)]|\(\d{1,3}\))(?=[ \t]|[^\W\d])", ""),  # 1. 2-38
+    (r"(?<=[^\W\d]) ?\(\d{1,3}\)(?= ?[:\n])", ""),  # Ladders (9):
+    (r"(?m)^ ?[-*+•·] ", ""),
+)
+_TIGHT_BULLET = re.compile(rf"^ ?(?:-|\d{{1,3}}[.)])(?=\d{{1,4}} ?(?!-1\b){LINK})", re.M)
+
+
+def tidy(text: str) -> tuple[str, tuple[Phrase, ...]]:
+    """The first board in `text`, in lower case and single spaces, and notes on what was cut."""
+    # A Chinese full stop between two pairs would otherwise become a decimal point.
+    text = normalise(text if len(text) > 2**20 else text.replace("。", ";"))
+    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text).lower()
+    text = _CHAT_MARKUP.sub(" ", _squeeze(text)).replace("_", " ")
+    text = _IMPORT.sub("", _squeeze(_without_comments(text)))
+    if _PROGRAM.search(text):
+        raise InputError(
+            phrase("That looks like a whole program. Send only its snakes and ladders.")
+        )
+    text, notes = _first_board(text)
+    for pattern, replacement in _RESPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    if len(_TIGHT_BULLET.findall(text)) > 1:  # One alone is a minus sign or a decimal.
+        text = _TIGHT_BULLET.sub("", text)
+    return _squeeze(text), notes
+
+
+def _squeeze(text: str) -> str:
+    return re.sub(r" ?\n\s*", "\n", re.sub(" +", " ", text)).strip(" \n")
+
+
+def _without_comments(text: str) -> str:
+    text = _NUMBER_SIGN.sub(r"\1 ", text)
+
+    def remains(comment: re.Match[str]) -> str:
+        """A heading such as "# Snakes" labels what follows it, up to the next heading."""
+        is_own_line = comment.start() == 0 or text[comment.start() - 1] == "\n"
+        content = comment[0].strip("#/*:-= ")
+        if not is_own_line:
+            return " "
+        return f"{content}:" if LABEL.fullmatch(content) else END_OF_LABEL
+
+    return _COMMENT.sub(remains, text)
+
+
+def _first_board(text: str) -> tuple[str, tuple[Phrase, ...]]:
+    preamble, *boards = _BOARD_HEADING.split(text)
+    boards = [board for board in boards if re.search(r"\d", board)]
+    text, *outputs = _OUTPUT.split("\n".join([preamble, *boards[:1]]), maxsplit=1)
+    notes = first_of(len(boards))
+    if outputs:
+        notes += (phrase("I skipped the expected output and everything after it."),)
+    return text, notes

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from readers.board import read_board, read_typed_board, write_board
+from solvers.snakes.board import Board, Overshoot
+from solvers.snakes.named import CLASSIC, DEFAULT
+from solvers.snakes.random_board import random_board
+from tests.solvers.snakes.boards import boards
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "size 30 start 0 die 4 overshoot bounce 3:22",
+        "3:22 overshoot bounce die 4 start 0 size 30",
+        "size 30 3 22 die 4 start 0 bounce",
+        "Size=30, Start: 0, Dice=4, Overshoot: Bounce, 3-22",
+        "--size 30 --start=0 --die 4 --overshoot bounce 3:22",
+        "30 squares, start at 0, 4-sided die, bounce back, ladder 3 to 22",
+        "6x5 d4 starting square 0 bounce 3→22",
+        "start 0 end 30 die 1-4 bounce 3:22",
+        "size,30\nstart,0\ndie,4\novershoot,bounce\nfrom,to\n3,22",
+        "BOARD_SIZE = 30\nSTART = 0\nDIE_SIDES = 4\novershoot = 'bounce'\nladders = {3: 22}",
+        '{"size": 30, "start": 0, "die": 4, "overshoot": "bounce", "jumps": {"3": 22}}',
+        "大小30 起点0 骰子4 超出反弹 梯子3到22",
+        "30格，从0开始，4面骰子，反弹，3→22",
+    ],
+)
+def test_options_in_any_order_and_spelling(text):
+    typed = read_typed_board(text)
+    assert (typed.board, typed.notes) == (Board(((3, 22),), 30, 0, 4, Overshoot.BOUNCE), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "name"),
+    [
+        ("", DEFAULT, "default"),
+        (" \n", DEFAULT, "default"),
+        ("and ladders", DEFAULT, "default"),
+        ("默认", DEFAULT, "default"),
+        ("the Classic board", CLASSIC, "classic"),
+        ("经典棋盘", CLASSIC, "classic"),
+        ("classic start 1", replace(CLASSIC, start=1), "classic"),
+        ("overshoot win", replace(DEFAULT, overshoot=Overshoot.WIN), "default"),
+        ("超出 重来", replace(DEFAULT, overshoot=Overshoot.RESTART), "default"),
+        ("random", random_board(77), "random 77"),
+        ("random 0", random_board(0), "random 0"),
+        ("随机5", random_board(5), "random 5"),
+        ("seed 77", random_board(77), "random 77"),
+        ("random seed=5", random_board(5), "random 5"),
+        ("random 30 squares", random_board(77, 30), "random 77 size 30"),
+        ("die 4 random 5 size 64", random_board(5, 64, die=4), "random 5 size 64 die 4"),
+        ("no jumps", Board(), ""),
+        ("size 12 {}", Board(size=12), ""),
+    ],
+)
+def test_boards_by_name(text, board, name):
+    typed = read_typed_board(text, fresh_seed=77)
+    assert (typed.board, typed.name, typed.notes) == (board, name, ())
+    if name.startswith("random"):
+        assert read_board(name) == board
+
+
+def test_a_size_alone_keeps_the_default_jumps_that_fit_and_says_so():
+    typed = read_typed_board("size 30")
+    assert typed.board == Board(((7, 14), (15, 26), (16, 6)), size=30)
+    assert typed.name == ""
+    assert "random size 30" in str(typed.notes[0])
+
+
+def test_a_jump_from_square_one_moves_the_start_off_the_board():
+    assert read_board("1:38").start == 0
+    assert read_board("1:38 start 1").start == 1
+    assert read_board("38:1").start == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "simulate", "six_again", "clock"),
+    [
+        ("classic", False, False, None),
+        ("classic simulate", True, False, None),
+        ("模拟经典", True, False, None),
+        ("six again classic clock", False, True, True),
+        ("classic Six-Again clock on", False, True, True),
+        ("clock off classic", False, False, False),
+        ("classic no clock, six again off", False, False, False),
+        ("经典 六再掷 计时关", False, True, False),
+    ],
+)
+def test_game_settings(text, simulate, six_again, clock):
+    typed = read_typed_board(text)
+    assert (typed.board, typed.notes) == (CLASSIC, ())
+    assert (typed.simulate, typed.six_again, typed.clock) == (simulate, six_again, clock)
+
+
+@given(boards(max_size=2500))
+def test_every_board_reads_back_as_written(board):
+    typed = read_typed_board(write_board(board))
+    assert (typed.board, typed.notes) == (board, ())
+
+
+def test_the_stored_form_is_stable():
+    assert (
+        write_board(Board(((1, 9), (5, 5)), 12)) == "size 12 start 1 die 6 overshoot stay 1:9 5:5"
+    )
+    assert write_board(Board()) == "size 100 start 1 die 6 overshoot stay no jumps"

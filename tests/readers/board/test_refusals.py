@@ -1,0 +1,134 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from readers.board import read_board, read_typed_board
+from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
+from solvers.snakes.named import CLASSIC
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2:38 5:120", "5→120 is off the board"),
+        ("size 30 2:38", "2→38 is off the board"),
+        ("0:5", "0→5 is off the board"),
+        ("9:-5", "9→-5 is off the board"),
+        ("-3:10", "-3→10 is off the board"),
+        ("[(2, 38), (9, -1)]", "9→-1 is off the board"),
+        ("[[-1,-1,-1],[-1,12,-1],[-1,-1,-1]]", "5→12 is off the board"),
+        ("100:5", "100→5 leaves the last square"),
+        ("2:38 2:40", "2→38 and 2→40"),
+        ("snakes: 16-6, 5-50", "snake 5→50 goes up"),
+        ("snakes = {5: 50}", "snake 5→50 goes up"),
+        ("蛇：5→50", "snake 5→50 goes up"),
+        ("5,50,snake", "snake 5→50 goes up"),
+        ("# Snakes\n5 50", "snake 5→50 goes up"),
+        ("type,from,to\nsnake,5,50", "snake 5→50 goes up"),
+        ("ladders 50-5", "ladder 50→5 goes down"),
+        ("3\n3 40\n33 9\n4 50\n1\n57 12", "ladder 33→9 goes down"),
+        ("2:38 7", "7 is left over"),
+        ("2:38 7:", "7 is left over"),
+        ("7 2:38", "7 is left over"),
+        ("2 38 7 14 8", "8 is left over"),
+        ("2,38 7 8,31 9", "7 is left over"),
+        ("2 38\n7\n8 31\n9", "7 is left over"),
+        ("[(2, 38, 7), (14, 8, 31)]", "7 is left over"),
+        ("ladders 2-38 7 snakes 16-6", "7 is left over"),
+        ("42", "42 is left over"),
+        ("3\n2 38\n7 14", "first line says 3"),
+        ("30\n2\n3 22\n17 4", "size 30"),
+        ("2->38->44", "2→38→44"),
+        ("2.5:38", "2.5 isn't a whole number"),
+        ("2:" + "9" * 5000, "at most 2500"),
+        ("heads 16, 47, 60 tails 6, 26", "3 squares and the other 2"),
+        ("top 40 bottom 3", "a snake or a ladder"),
+        ("[[-1,-1,-1],[-1,9],[-1,8,9]]", "Row 2"),
+        ("[[-1,-1,-1],[-1,5,-1]]", "must be square"),
+        ("size 30 [[-1,-1],[-1,3]]", "has 4 squares"),
+        ("size 3", "from 4 to 2500"),
+        ("size 0 2:3", "from 4 to 2500"),
+        ("random size 2501", "from 4 to 2500"),
+        (str([[-1] * 51] * 51), "from 4 to 2500"),
+        ("die 1", "from 2 to 20"),
+        ("die 21", "from 2 to 20"),
+        ("2d6", "one die"),
+        ("2 dice", "one die"),
+        ("start 100", "to 99"),
+        ("start -1", "to 99"),
+        ("size 30 size 40", "disagree"),
+        ("classic random", "disagree"),
+        ("overshoot wrap", "stay, win, bounce or restart"),
+        ("size big", "needs a number"),
+        ("random -4", "seed"),
+        ("clasic", "“classic”"),
+        ("2:38 overshot win", "“overshoot”"),
+        ("classic without snakes", "List the squares"),
+        ("snakes = {16: 6}\nroll = random.randint(1, 6)", "whole program"),
+        ("2:38 " * 11_000, "too many numbers"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_the_cause_is_named(text, cause):
+    with pytest.raises(InputError) as refusal:
+        read_board(text)
+    assert cause in str(refusal.value.phrase)
+    assert not isinstance(refusal.value, NotAPuzzleError)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["hello", "你好", "???", "👍", "thanks", "S..\n.#.\n...", "# 2:38", "I like snakes"],
+        *["I have 2 cats and 3 dogs", "see you tomorrow at 10:30", "我们明天10:30见面吧"],
+    ],
+)
+def test_small_talk_is_no_board(text):
+    with pytest.raises(NotAPuzzleError):
+        read_board(text)
+
+
+def readings(text):
+    with pytest.raises(AmbiguousInputError) as question:
+        read_board(text)
+    return [read_typed_board(choice.text) for choice in question.value.choices]
+
+
+@pytest.mark.parametrize("pairs", ["5 40\n57 12\n9 33\n8 20\n70 7", "5 40\n9 33\n57 12\n70 7"])
+def test_a_first_line_that_nearly_counts_the_rest_is_asked_about(pairs):
+    as_counts, as_jump = readings(f"3 2\n{pairs}")
+    assert as_counts.board == read_board(pairs)
+    assert as_jump.board.jumps == ((3, 2), *as_counts.board.jumps)
+
+
+def test_a_name_beside_jumps_is_asked_about_and_keeps_the_settings():
+    alone, added = readings("classic 5:50 simulate clock off")
+    assert alone.board.jumps == ((5, 50),)
+    assert added.board.jump_from == CLASSIC.jump_from | {5: 50}
+    assert added.simulate
+    assert added.clock is False
+
+
+@pytest.mark.parametrize(
+    "text", ["N = 8\nmoves = [-1] * N\nmoves[2] = 5", "[-1, -1, 5, -1, -1, -1, -1, -1]"]
+)
+def test_an_array_is_asked_where_its_squares_count_from(text):
+    jumps = [typed.board.jumps for typed in readings(text)]
+    assert jumps[0] == ((3, 6),)
+    assert ((2, 5),) in jumps
+
+
+SIGNS = '0 1 2 3 -1 38 100 2500 : - -> , ; . [ ] { } ( ) = # " | ² ٣ \ud800'
+WORDS = "x d n to from end top size start die random classic overshoot win snakes ladder 蛇 到 格"
+PIECES = [*SIGNS.split(), *WORDS.split(), " ", " ", "\n", "\n", "\t"]
+
+
+@settings(max_examples=600)
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text())
+def test_any_text_is_refused_or_gives_a_legal_board(text):
+    with suppress(InputError):
+        board = read_board(text)
+        assert all(1 <= square <= board.size for jump in board.jumps for square in jump)
+        assert 0 <= board.start < board.size
