@@ -69,9 +69,11 @@ def _fits(content: str) -> bool:
 
 
 def _view(reply: Reply) -> discord.ui.View:
-    rows = [(opener(reply.prompt, reply.follow_up),)] if reply.follow_up else []
+    rows = [list(row) for row in reply.buttons] or [[]]
+    if reply.follow_up:
+        rows[-1].append(opener(reply.prompt, reply.follow_up))
     view = discord.ui.View(timeout=None)
-    for index, row in enumerate(_arranged([*rows, *reply.buttons])):
+    for index, row in enumerate(_arranged(rows)):
         for button in row:
             item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
                 label=button.label[:MAX_LABEL],
