@@ -1,0 +1,62 @@
+"""The colours of what lies behind the board.
+
+Where four cells meet there is never a tile, nor a played line, so those junctions show the
+ground, be it plain, shaded or patterned.
+"""
+
+import cv2
+import numpy as np
+
+from readers.screenshot.cells import grown
+from readers.screenshot.colours import ALIKE, Array, families
+from readers.screenshot.window import Window
+
+_CLEAR = 7
+"""The strongest edge at a junction that still shows a colour of its own, and not a blur."""
+_SHADING_STEP = 14
+_WIDESPREAD = 0.6
+
+
+def ground_colours(window: Window) -> Array:
+    """Samples of the ground. There are none if it shows nowhere, as in a tight crop."""
+    rows, columns = window.core.shape
+    places = np.moveaxis(np.indices((rows + 1, columns + 1))[::-1], 0, -1)
+    junctions = (window.lattice.origin + (places - 0.5) * window.lattice.pitch).astype(np.float32)
+    here = np.zeros(2)
+    colours = window.sample(window.scene.pixels, here, junctions).astype(np.float32)
+    edges = window.sample(window.scene.edges, here, junctions)
+
+    # Junctions just beyond the picture read its border, which is ground unless tiles touch it.
+    is_near = _corners_of(grown(window.core))
+    grain = np.median(edges[is_near & ~_corners_of(window.core)].tolist() or [0])
+    clear = is_near & (edges <= max(_CLEAR, 1.5 * grain))
+    if not clear.any():
+        return np.zeros((0, 3))
+    labels = families(colours[clear], _SHADING_STEP)
+    touching = _corners_of(window.seeds & window.core)[clear]
+    span = np.ptp(places[is_near], axis=0)
+    # A header or an advert lies to one side only; the ground reaches the tiles, or surrounds them.
+    kept = [
+        label
+        for label in np.unique(labels)
+        if touching[labels == label].any()
+        or label == np.bincount(labels).argmax()
+        or (np.ptp(places[clear][labels == label], axis=0) >= _WIDESPREAD * span).all()
+    ]
+    samples: Array = colours[clear][np.isin(labels, kept)]
+    return np.concatenate([samples, _between(colours, clear, labels, kept)])
+
+
+def _between(colours: Array, clear: Array, labels: Array, kept: list[int]) -> Array:
+    """The shades that a gradient passes through from one row or column to the next."""
+    family = np.full(clear.shape, -1)
+    family[clear] = np.where(np.isin(labels, kept), labels, -1)
+    down = (family[1:] == family[:-1]) & (family[1:] >= 0)
+    down &= abs(colours[1:] - colours[:-1]).max(-1) > ALIKE
+    shades: Array = ((colours[1:] + colours[:-1]) / 2)[down]
+    return shades
+
+
+def _corners_of(cells: Array) -> Array:
+    padded = np.pad(cells, ((0, 1), (0, 1))).astype(np.uint8)
+    return cv2.dilate(padded, np.ones((2, 2))).astype(bool)

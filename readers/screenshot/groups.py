@@ -1,0 +1,111 @@
+"""Sorting the cells that are not ordinary tiles into groups that must mean the same thing."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from readers.screenshot.board import Board
+from readers.screenshot.cells import Cells, cells_of, mask_of, pieces
+from readers.screenshot.colours import Array, distance, families
+from readers.screenshot.ink import INK, Figure, beyond, find_figures
+from readers.screenshot.links import Link
+from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH
+from solvers.fill.grid import Cell
+
+_KINDRED = 13
+_TEXTURED = 7
+_FUSED = 0.8
+"""The width, in tiles, from which a line is a body that swallows its tiles."""
+
+
+@dataclass(frozen=True)
+class Group:
+    cells: Cells
+    links: tuple[Link, ...] = ()
+    is_fused: bool = False
+    figure: Figure | None = None
+    """What is drawn on each cell, if that is all that sets them apart from others."""
+
+
+def find_groups(board: Board) -> list[Group]:
+    survey = board.survey
+    linked = survey.linked & (board.plain | board.odd)
+    kinds = _kinds(survey, board.odd)
+    lines = _lines(board, linked, kinds)
+    kinds = [kind & ~linked for kind in kinds if (kind & ~linked).any()]
+    lone = np.any([np.zeros_like(linked), *(kind for kind in kinds if kind.sum() == 1)], axis=0)
+    repeated = [kind for kind in kinds if kind.sum() > 1]
+    plain = [board.plain & ~linked] if (board.plain & ~linked).any() else []
+    figures = find_figures(survey, plain + repeated, lone | linked)
+
+    groups = _alike_figures(survey, figures)
+    for kind in kinds:
+        cells = cells_of(kind).difference(figures)
+        # Blocks that touch fuse as a line does, and the blocks that touch none are their kin.
+        kin = next((line for line in lines if _is_kin(survey, line, cells)), None)
+        if kin:
+            lines[lines.index(kin)] = Group(kin.cells | cells, kin.links, kin.is_fused)
+        elif cells:
+            groups.append(Group(cells))
+    return lines + groups
+
+
+def _kinds(survey: Survey, odd: Array) -> list[Array]:
+    if not odd.any():
+        return []
+    patches, faces = survey.patches[odd], survey.faces[odd]
+    grain = distance(patches[:, survey.window.rim], faces[:, None])
+    is_textured = np.percentile(grain, 65, axis=1) > _TEXTURED
+    # The median of a pattern jumps between its colours, but the mean is steady.
+    colours = np.where(is_textured[:, None], patches[:, survey.window.inside].mean(1), faces)
+    labels = np.full(odd.shape, -1)
+    labels[odd] = families(colours, _KINDRED)
+    return [labels == label for label in np.unique(labels[odd])]
+
+
+def _lines(board: Board, linked: Array, kinds: list[Array]) -> list[Group]:
+    """The linked cells, grouped by their links, and further by colour and by touch."""
+    links = [link for link in board.survey.links if all(linked[cell] for cell in link.cells)]
+    parts = [frozenset(link.cells) for link in links]
+    parts += [cells_of(kind & linked) for kind in kinds if (kind & linked).any()]
+    thin = [link for link in links if link.width < _FUSED * board.survey.window.tile]
+    thin_cells = mask_of((cell for link in thin for cell in link.cells), linked)
+    parts += [cells_of(piece) for piece in pieces(thin_cells)]
+    united: list[Cells] = []
+    for part in parts:
+        touching = [other for other in united if other & part]
+        united = [other for other in united if not other & part] + [part.union(*touching)]
+    return [
+        Group(
+            cells,
+            tuple(link for link in links if link.cells[0] in cells),
+            is_fused=2 * sum(thin_cells[cell] for cell in cells) < len(cells),
+        )
+        for cells in united
+    ]
+
+
+def _is_kin(survey: Survey, line: Group, cells: Cells) -> bool:
+    if not cells or not line.is_fused:
+        return False
+    patches = survey.patches[mask_of(cells, survey.tiled)][:, survey.window.inside]
+    colour = np.median([link.colour for link in line.links], axis=0)
+    return bool((distance(patches, colour) <= _KINDRED).mean() > 0.9)
+
+
+def _alike_figures(survey: Survey, figures: dict[Cell, Figure]) -> list[Group]:
+    groups = []
+    left = sorted(figures)
+    slack = min(max(1.2 * PATCH * survey.window.pixel, 0.35), 1)
+    while left:
+        patches = np.array([survey.patches[cell] for cell in left], np.float32)
+        differing = (beyond(patches, patches[0], slack) > 1.5 * INK)[:, survey.window.inside].sum(1)
+        areas = np.array([figures[cell].area for cell in left])
+        colours = patches[:, survey.window.inside].mean(1)
+        alike = (differing <= 1) & (areas > 0.6 * areas[0]) & (areas < 1.6 * areas[0])
+        alike &= distance(colours, colours[0]) <= _KINDRED
+        cells = frozenset(cell for cell, same in zip(left, alike, strict=True) if same) | {left[0]}
+        groups.append(Group(cells, figure=figures[left[0]]))
+        left = [cell for cell in left if cell not in cells]
+    return groups

@@ -1,0 +1,208 @@
+"""Every way to read a board that is worth weighing, each with its cost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from readers.screenshot import costs
+from readers.screenshot.board import Board
+from readers.screenshot.cells import Cells, beside, cells_of
+from readers.screenshot.colours import DISTINCT, Array, distance
+from readers.screenshot.groups import Group, find_groups
+from readers.screenshot.marks import Mark, describe
+from readers.screenshot.roles import Role, role_options
+from readers.screenshot.signs import Sign
+from readers.screenshot.trail import end_marks, ends_of, start_evidence
+from solvers.fill import Status, solve_grid
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid
+
+_MOST_GROUPS = 12
+_MOST_CASTS = 60
+_SOLVING_SECONDS = 0.3
+_START_SIGNS, _END_SIGNS = (Sign.START_LETTER, Sign.PLAY), (Sign.END_LETTER, Sign.FLAG)
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A level, in the rows and columns of the window."""
+
+    cost: float
+    cells: Cells
+    start: Cell | None = None
+    end: Cell | None = None
+    played: bool = False
+    blocks: Cells = frozenset()
+    strained: Cells = frozenset()
+    """The cells whose role it had to pay most for."""
+
+    def grid(self, corner: Cell, size: tuple[int, int]) -> Grid:
+        symbols = dict.fromkeys(self.cells, OPEN) | {self.end: END, self.start: START}
+        rows, columns = (range(first, first + n) for first, n in zip(corner, size, strict=True))
+        return Grid(tuple("".join(symbols.get((r, c), HOLE) for c in columns) for r in rows))
+
+    def is_solvable(self) -> bool:
+        grid = self.grid(*span(self.cells))
+        return solve_grid(grid, seconds=_SOLVING_SECONDS).status != Status.UNSOLVABLE
+
+
+def span(cells: Cells) -> tuple[Cell, tuple[int, int]]:
+    """The top left corner and the size of the rectangle around `cells`."""
+    rows, columns = zip(*cells, strict=True)
+    top, left = min(rows), min(columns)
+    return (top, left), (max(rows) - top + 1, max(columns) - left + 1)
+
+
+def guesses(board: Board) -> list[Guess]:
+    groups = find_groups(board)
+    if len(groups) > _MOST_GROUPS:
+        return []
+    plain = np.median(board.survey.faces[board.plain], axis=0)
+    marks = {
+        cell: describe(board.survey, cell, plain)
+        for group in groups
+        for cell in sorted(group.cells)[:2]
+    }
+    casts: list[tuple[float, tuple[Role, ...]]] = [(0, ())]
+    options = [role_options(board, group, marks[min(group.cells)], plain) for group in groups]
+    for choices in options:
+        casts = [
+            (cost + extra, (*roles, role))
+            for (cost, roles), (role, extra) in product(casts, choices.items())
+            if cost + extra <= costs.HOPELESS + costs.MARGIN
+            and (*roles, role).count(Role.MARK) <= 4
+        ]
+        casts = sorted(casts, key=lambda cast: cast[0])[:_MOST_CASTS]
+
+    tiles = cells_of(board.plain).difference(*(group.cells for group in groups))
+    reader = _Caster(board, plain, marks, tiles)
+    found = []
+    for cost, roles in casts:
+        cast = list(zip(groups, roles, strict=True))
+        strained = [
+            group.cells
+            for (group, role), choices in zip(cast, options, strict=True)
+            if choices[role] >= costs.UNUSUAL
+        ]
+        found += [
+            replace(guess, cost=guess.cost + cost, strained=frozenset().union(*strained))
+            for guess in reader.levels(cast)
+        ]
+    return found
+
+
+class _Caster:
+    """Turns a role for each group into levels, charging for roles that go badly together."""
+
+    def __init__(self, board: Board, plain: Array, marks: dict[Cell, Mark], tiles: Cells) -> None:
+        self._board, self._plain, self._marks, self._tiles = board, plain, marks, tiles
+        self._end_marks: dict[Cells, dict[Cell, Mark]] = {}
+
+    def levels(self, cast: list[tuple[Group, Role]]) -> Iterator[Guess]:
+        by_role = {role: [group for group, own in cast if own == role] for role in Role}
+        in_role = {
+            role: frozenset().union(*(group.cells for group in groups))
+            for role, groups in by_role.items()
+        }
+        cells = self._tiles | in_role[Role.TILE] | in_role[Role.MARK] | in_role[Role.PLAYED]
+        if len(cells) < 3 or len(by_role[Role.PLAYED]) > 1:
+            return
+        marks = [self._marks[cell] for cell in sorted(in_role[Role.MARK])]
+        cost = costs.UNLIKELY * max(len(by_role[Role.HOLE]) - 1, 0)
+        cost += costs.UNUSUAL * min(_count_pieces(cells) - 1, 4)
+        cost += costs.FAR_FETCHED * self._is_mark_on_block(marks, by_role[Role.HOLE])
+        level = Guess(cost, cells, blocks=in_role[Role.HOLE])
+        if by_role[Role.PLAYED]:
+            yield from self._played(replace(level, played=True), by_role[Role.PLAYED][0], marks)
+        else:
+            yield from _unplayed(level, marks)
+
+    def _is_mark_on_block(self, marks: list[Mark], blocks: list[Group]) -> bool:
+        faces = self._board.survey.faces
+        return any(
+            distance(faces[mark.cell], faces[min(group.cells)]) < DISTINCT / 3
+            for mark, group in product(marks, blocks)
+            if not group.figure and mark.has_figure
+        )
+
+    def _played(self, level: Guess, line: Group, marks: list[Mark]) -> Iterator[Guess]:
+        survey = self._board.survey
+        if line.cells not in self._end_marks:
+            self._end_marks[line.cells] = end_marks(survey, line, self._plain)
+        own = self._end_marks[line.cells]
+        evidence = start_evidence(survey, line, own, marks)
+        if not line.links:
+            evidence = {cell: e for cell, e in evidence.items() if _can_cover(line, cell, marks)}
+        unmarked = costs.UNUSUAL * (not own and not evidence.keys() - ends_of(line))
+        for start, strength in evidence.items():
+            cost = level.cost + max(evidence.values()) - strength + unmarked
+            if not (line.links or self._board.has_gaps or self._is_kin(start, line, marks)):
+                cost += costs.UNUSUAL
+            reached = [cell for cell, mark in own.items() if mark.sign in _END_SIGNS]
+            rest = [mark for mark in marks if mark.cell != start]
+            for ways in product(*(self._head_or_end(line, mark) for mark in rest)):
+                ends = [cell for _, cell in ways if cell] + reached
+                if len(ends) < 2 and start not in ends:
+                    extra = sum(extra for extra, _ in ways)
+                    yield replace(
+                        level, cost=cost + extra, start=start, end=min(ends, default=None)
+                    )
+
+    def _is_kin(self, cell: Cell, line: Group, marks: list[Mark]) -> bool:
+        """Whether `cell` is a mark that has the colour of the `line`."""
+        faces = self._board.survey.faces
+        is_mark = any(mark.cell == cell for mark in marks)
+        return is_mark and any(distance(faces[cell], faces[own]) < DISTINCT for own in line.cells)
+
+    def _head_or_end(self, line: Group, mark: Mark) -> list[tuple[float, Cell | None]]:
+        """What it costs for a mark that is not the start to be the end, or the line's head."""
+        if mark.sign in _END_SIGNS:
+            return [(costs.FREE, mark.cell)]
+        if mark.sign == Sign.START_LETTER:
+            return []
+        if not beside(mark.cell) & (ends_of(line) if line.links else line.cells):
+            is_near = any(beside(other) & line.cells for other in beside(mark.cell))
+            fading = [(costs.POSSIBLE, None)] if line.is_fused and is_near else []
+            return [(costs.FREE, mark.cell), *fading]
+        if self._is_kin(mark.cell, line, [mark]) or (mark.is_sprite and line.is_fused):
+            return [(costs.FREE, None), (costs.UNLIKELY, mark.cell)]
+        return [(costs.FREE, mark.cell), (costs.POSSIBLE, None)]
+
+
+def _unplayed(level: Guess, marks: list[Mark]) -> Iterator[Guess]:
+    match sorted(marks, key=_startliness, reverse=True):
+        case []:
+            yield replace(level, cost=level.cost + costs.UNLIKELY)
+        case [only] if only.sign in _END_SIGNS:
+            yield replace(level, cost=level.cost + costs.UNUSUAL, end=only.cell)
+        case [only]:
+            yield replace(level, start=only.cell)
+        case [first, second]:
+            is_told = first.sign in _START_SIGNS or second.sign in _END_SIGNS
+            cost = level.cost + (0 if is_told else costs.POSSIBLE)
+            yield replace(level, cost=cost, start=first.cell, end=second.cell)
+
+
+def _startliness(mark: Mark) -> tuple[int, bool, float]:
+    """A sign tells; failing that, a creature sets out, and green means go as red means stop."""
+    sign = (mark.sign in _START_SIGNS) - (mark.sign in _END_SIGNS)
+    return sign, mark.is_sprite, -float(mark.colour[1])
+
+
+def _can_cover(line: Group, start: Cell, marks: list[Mark]) -> bool:
+    """Whether one stroke from `start` could have coloured these cells."""
+    cells = line.cells | {start}
+    with_marks = cells | {mark.cell for mark in marks}
+    return any(Guess(0, each, start).is_solvable() for each in {cells, with_marks})
+
+
+def _count_pieces(cells: Cells) -> int:
+    left, count = set(cells), 0
+    while left:
+        frontier, count = [left.pop()], count + 1
+        while frontier:
+            reached = beside(frontier.pop()) & left
+            left -= reached
+            frontier += reached
+    return count

@@ -1,0 +1,107 @@
+"""Where a played line crosses from one cell to the next."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from readers.screenshot.cells import Cells
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance
+from readers.screenshot.window import PATCH_X, PATCH_Y, Window
+from solvers.fill.grid import Cell
+
+_ACROSS = np.linspace(-0.6, 0.6, 37)
+"""The places along a boundary at which it is crossed, in cells from its middle."""
+_STEP = _ACROSS[1] - _ACROSS[0]
+_MIDDLE = 0.2
+"""Arrows and dashes on a line keep this near to its middle."""
+_OFF_CENTRE = 0.1
+_SMOOTH = 14
+_WIDEST_STUB = 0.35
+
+
+@dataclass(frozen=True)
+class Link:
+    cells: tuple[Cell, Cell]
+    width: float
+    """In cells."""
+    colour: Array
+
+
+def find_links(window: Window, present: Array) -> tuple[list[Link], Cells]:
+    """The links between `present` cells, and the cells that merely run into each other.
+
+    A gap or a hairline breaks every crossing from a tile to the next. A line leaves a band of
+    crossings unbroken, midway along the boundary.
+    """
+    pairs, crossings = _crossings(window, present)
+    if not pairs:
+        return [], frozenset()
+    breaks = (crossings.max(1) - crossings.min(1)).max(-1)
+    # Faint gaps between tiles call for a stricter test than compression would.
+    between_seeds = [window.seeds[first] and window.seeds[second] for first, second in pairs]
+    middle = abs(_ACROSS) <= _MIDDLE
+    gaps = breaks[between_seeds][:, middle]
+    smooth = breaks <= (min(_SMOOTH, 0.5 * np.median(gaps)) if gaps.size else _SMOOTH)
+    links: list[Link] = []
+    merged: set[Cell] = set()
+    for index in np.flatnonzero(smooth[:, middle].any(1) & ~np.array(between_seeds)):
+        colours = crossings[index, crossings.shape[1] // 2].astype(np.float32)
+        low, high, colour = _band(smooth[index], colours)
+        if abs(low + high) / 2 <= _OFF_CENTRE and high - low < 1.1:
+            links.append(Link(pairs[index], high - low + _STEP, colour))
+        elif high - low > 0.5:
+            merged.update(pairs[index])
+    # A tail or an ear may reach across a gap too, but it is thinner than the line.
+    usual = np.median([link.width for link in links] or [0])
+    return [link for link in links if link.width > 0.5 * usual], frozenset(merged)
+
+
+def without_stubs(links: list[Link], patches: Array, faces: Array) -> list[Link]:
+    """All but the thin links that stop short in a blank tile, as a sprite's tail does."""
+    degrees = Counter(cell for link in links for cell in link.cells)
+
+    def stops_short(link: Link, cell: Cell) -> bool:
+        middle = patches[cell][np.hypot(PATCH_X, PATCH_Y) < 0.12]
+        return bool(
+            degrees[cell] == 1
+            and distance(middle, faces[cell]).max() < DISTINCT
+            and distance(middle, link.colour).min() > DISTINCT / 2
+        )
+
+    return [
+        link
+        for link in links
+        if link.width > _WIDEST_STUB or not any(stops_short(link, cell) for cell in link.cells)
+    ]
+
+
+def _crossings(window: Window, present: Array) -> tuple[list[tuple[Cell, Cell]], Array]:
+    """Each pair of neighbours, and its colours by step over the boundary and place along it."""
+    reach = (1 - window.tile) / 2 + max(0.04, 2.5 * window.pixel)
+    steps = np.linspace(0.5 - reach, 0.5 + reach, min(2 * int(reach / window.pixel) + 1, 21))
+    offsets = np.stack(np.meshgrid(steps, _ACROSS, indexing="ij"), -1)
+    pairs: list[tuple[Cell, Cell]] = []
+    crossings = [np.zeros((0, *offsets.shape[:2], 3), np.uint8)]
+    for both, (down, right), turned in (
+        (present[:, :-1] & present[:, 1:], (0, 1), offsets),
+        (present[:-1] & present[1:], (1, 0), offsets[..., ::-1]),
+    ):
+        if both.any():
+            pairs += [((r, c), (r + down, c + right)) for r, c in np.argwhere(both).tolist()]
+            centres = window.centres[np.nonzero(both)]
+            crossings.append(window.sample(window.scene.pixels, turned, centres))
+    return pairs, np.concatenate(crossings)
+
+
+def _band(smooth: Array, colours: Array) -> tuple[float, float, Array]:
+    """Where the unbroken crossings around the middle begin and end, and their colour."""
+    central = smooth & (abs(_ACROSS) <= _MIDDLE)
+    nearest = np.flatnonzero(central)[abs(_ACROSS[central]).argmin()]
+    same = smooth & (distance(colours, colours[nearest]) <= 3 * ALIKE)
+    low, high = np.flatnonzero(same & central)[[0, -1]]
+    while low > 0 and same[low - 1]:
+        low -= 1
+    while high + 1 < len(same) and same[high + 1]:
+        high += 1
+    return _ACROSS[low], _ACROSS[high], colours[nearest]

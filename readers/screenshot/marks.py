@@ -1,0 +1,42 @@
+"""Describing a cell that stands out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from readers.screenshot.colours import DISTINCT, Array, distance
+from readers.screenshot.ink import beyond
+from readers.screenshot.signs import Sign, read_sign
+from readers.screenshot.survey import Survey
+from solvers.fill.grid import Cell
+
+_FIGURE_SHARE = 0.025
+_LOPSIDED_SHARE = 0.04
+
+
+@dataclass(frozen=True)
+class Mark:
+    cell: Cell
+    sign: Sign | None
+    is_sprite: bool
+    """Whether it is a picture of something, and not a colour, a dot, a ring or a sign."""
+    has_figure: bool
+    colour: Array
+    """Of what stands out most from an ordinary tile."""
+
+
+def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = None) -> Mark:
+    """The mark on `cell`, given the `plain` tile's colour and the samples that a line hides."""
+    inside = survey.window.inside
+    patch = survey.patches[cell].astype(np.float32)
+    face = survey.faces[cell]
+    has_figure = (distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE
+    sign = read_sign(survey.window, cell, face) if has_figure else None
+
+    shown = inside if hidden is None else inside & ~hidden & ~np.rot90(hidden)
+    lopsided = beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT
+    is_sprite = sign is None and (lopsided & shown).sum() > _LOPSIDED_SHARE * inside.sum()
+
+    contrast = distance(patch[inside], plain)
+    colour = np.median(patch[inside][contrast >= min(DISTINCT, contrast.max() / 2)], axis=0)
+    return Mark(cell, sign, bool(is_sprite), bool(has_figure), colour)

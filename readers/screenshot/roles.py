@@ -1,0 +1,119 @@
+"""What each group of unusual cells might mean, and what each meaning costs."""
+
+from enum import Enum, auto
+
+import numpy as np
+
+from readers.screenshot import costs
+from readers.screenshot.board import Board
+from readers.screenshot.cells import mask_of, pieces
+from readers.screenshot.colours import DISTINCT, VIVID, Array, chroma, distance
+from readers.screenshot.groups import Group
+from readers.screenshot.marks import Mark
+from readers.screenshot.trail import is_one_line
+
+_SPECK = 0.012
+"""The area, in cells, of a figure that might be only dirt or compression."""
+
+
+class Role(Enum):
+    TILE = auto()
+    HOLE = auto()
+    MARK = auto()
+    PLAYED = auto()
+    OUTSIDE = auto()
+    """A button, or anything else that is not part of the board."""
+
+
+Options = dict[Role, float]
+
+
+def role_options(board: Board, group: Group, mark: Mark, plain: Array) -> Options:
+    """The roles open to `group`, of whose cells `mark` describes one."""
+    cells = mask_of(group.cells, board.plain)
+    if group.links:
+        options = _for_line(board, group, _hole_cost(board, mark, plain))
+    elif group.figure:
+        options = _for_figures(board, group, mark)
+    else:
+        options = _for_colour(board, cells, mark, plain)
+    others = board.plain & ~cells
+    if others.any() and _is_beyond(cells, others | (board.survey.linked & board.odd & ~cells)):
+        options = _with_outside(board, cells, options)
+    return options
+
+
+def _hole_cost(board: Board, mark: Mark, plain: Array) -> float:
+    """Blocks are drab, and a game that leaves holes empty has no need of them."""
+    if distance(mark.colour, board.survey.gap_colour) < DISTINCT / 2 and not mark.has_figure:
+        return costs.FREE
+    is_vivid = chroma(mark.colour) > max(VIVID, chroma(plain)) + VIVID / 2
+    return costs.UNLIKELY * board.has_gaps + costs.MARGIN * is_vivid
+
+
+def _for_line(board: Board, group: Group, hole_cost: float) -> Options:
+    played = costs.FREE if is_one_line(group) else costs.UNLIKELY
+    if not group.is_fused:
+        return {Role.PLAYED: played}
+    return {Role.PLAYED: played, Role.HOLE: hole_cost + costs.POSSIBLE * is_one_line(group)}
+
+
+def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
+    assert group.figure
+    count = len(group.cells)
+    if group.figure.area < _SPECK:
+        return {Role.TILE: costs.FREE} | ({Role.MARK: costs.POSSIBLE} if count == 1 else {})
+    if not group.figure.is_whole:
+        options = {Role.MARK: costs.FREE, Role.TILE: costs.POSSIBLE}
+    elif group.figure.offset > 0.25 and not mark.sign:
+        options = {Role.MARK: costs.UNUSUAL, Role.TILE: costs.FREE}
+    else:
+        options = {Role.MARK: costs.FREE, Role.TILE: costs.HOPELESS}
+    is_drab = chroma(mark.colour) < VIVID
+    if count == 1:
+        if is_drab and not mark.sign and not board.has_gaps:
+            options[Role.HOLE] = costs.UNUSUAL
+        return options
+    # The same figure again and again is an obstacle, an ornament or a footprint.
+    options[Role.HOLE] = costs.UNLIKELY * board.has_gaps + costs.POSSIBLE * (not is_drab)
+    options[Role.TILE] = min(options[Role.TILE], costs.UNLIKELY)
+    options[Role.PLAYED] = costs.UNUSUAL
+    if count > 2:
+        del options[Role.MARK]
+    return options
+
+
+def _for_colour(board: Board, cells: Array, mark: Mark, plain: Array) -> Options:
+    survey = board.survey
+    is_tile = survey.tiled[cells].mean() > 0.5
+    contrast = float(distance(mark.colour, plain))
+    hole = _hole_cost(board, mark, plain)
+    is_drab = chroma(mark.colour) < VIVID and not mark.has_figure
+    options = {Role.HOLE: hole if is_tile else min(hole, costs.UNUSUAL)}
+    if is_tile:
+        options[Role.TILE] = costs.POSSIBLE if contrast < DISTINCT / 2 else costs.FAR_FETCHED + 1
+    if cells.sum() == 1:
+        options[Role.MARK] = costs.POSSIBLE * is_drab + costs.UNUSUAL * (contrast < DISTINCT / 2)
+        options[Role.HOLE] += costs.POSSIBLE * (not is_drab) + costs.FAR_FETCHED * bool(mark.sign)
+        return options
+    if cells.sum() == 2:
+        options[Role.MARK] = costs.UNUSUAL if is_drab else costs.POSSIBLE
+    if is_tile and len(pieces(cells)) <= 2:
+        options[Role.PLAYED] = costs.POSSIBLE * is_drab
+    return options
+
+
+def _is_beyond(cells: Array, others: Array) -> bool:
+    """Whether `cells` have rows or columns to themselves, on one side of the `others`."""
+    own, rest = np.argwhere(cells), np.argwhere(others)
+    return bool((own.min(0) > rest.max(0)).any() or (own.max(0) < rest.min(0)).any())
+
+
+def _with_outside(board: Board, cells: Array, options: Options) -> Options:
+    survey = board.survey
+    if survey.tiled[cells].all():
+        return options | {Role.OUTSIDE: costs.UNUSUAL}
+    # It does not sit on the lattice as a tile would; but neither does a sprite.
+    extra = costs.UNUSUAL if survey.merged[cells].any() or cells.sum() > 1 else costs.POSSIBLE
+    raised = {role: cost + extra for role, cost in options.items() if role != Role.HOLE}
+    return raised | {Role.OUTSIDE: costs.FREE}

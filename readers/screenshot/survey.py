@@ -1,0 +1,131 @@
+"""What is at each cell of a window: measurements only, with no opinion on what they mean."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from readers.screenshot.cells import grown, mask_of
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, Palette, families, length
+from readers.screenshot.ground import ground_colours
+from readers.screenshot.links import Link, find_links, without_stubs
+from readers.screenshot.window import Window
+
+_FAINTEST_EDGE = 4
+_SALIENT_SHARE = 0.2
+_STEEPEST_SHADING = 25
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Each array has an entry for each cell."""
+
+    window: Window
+    patches: Array
+    faces: Array
+    """The colour of the tile, taken near its edge, where marks and lines cover least."""
+    shading: Array
+    """How much of that colour is owed to a gradient across the board."""
+    tiled: Array
+    """Whether the outline of a tile is there."""
+    groundlike: Array
+    salient: Array
+    """For each sample of the patch, whether it is far from every colour of the ground."""
+    filled: Array
+    """Whether much of the cell is salient."""
+    links: list[Link]
+    linked: Array
+    merged: Array
+    """Whether the cell is part of something larger that ignores the lattice."""
+
+    @cached_property
+    def gap_colour(self) -> Array:
+        """What shows at the tiles' corners."""
+        corners = self.patches[self.tiled][:, [0, 0, -1, -1], [0, -1, 0, -1]]
+        colour: Array = np.median(corners.reshape(-1, 3), axis=0)
+        return colour
+
+    def looks(self) -> list[Array]:
+        """The tiles grouped by colour, the commonest first."""
+        if not self.tiled.any():
+            return []
+        labels = np.full(self.tiled.shape, -1)
+        labels[self.tiled] = families((self.faces - self.shading)[self.tiled], ALIKE)
+        looks = [labels == label for label in np.unique(labels[self.tiled])]
+        return sorted(looks, key=lambda look: -(look & grown(self.window.core)).sum())
+
+
+def survey(window: Window) -> Survey:
+    patches = window.patches()
+    ground = ground_colours(window)
+    faces = np.median(patches[:, :, window.rim][:, :, ::3], axis=2).astype(np.float32)
+    sparse = patches[:, :, window.inside][:, :, ::3]
+    palette = Palette(ground, ALIKE)
+    groundlike = palette.holds(sparse).mean(-1) > 0.7
+    salient = ~Palette(ground, DISTINCT).holds(patches)
+    filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
+
+    outlined = _outlined_sides(window)
+    sides = outlined.sum(-1)
+    links, merged = find_links(window, ~groundlike | (sides == 4))
+    distinct = (sides >= 3) & ~groundlike
+    links = [
+        link
+        for link in links
+        if not palette.holds(link.colour) or all(distinct[cell] for cell in link.cells)
+    ]
+    links = without_stubs(links, patches, faces)
+    ends = [cell for link in links for cell in link.cells]
+    for first, second in (link.cells for link in links):
+        side = 2 * (second[0] - first[0])
+        outlined[first][side] = outlined[second][side + 1] = True
+    sides = outlined.sum(-1)
+    tiled = (sides >= np.where(groundlike, 4, 3)) | (window.seeds & ~groundlike)
+    return Survey(
+        window,
+        patches,
+        faces,
+        _shading(faces, tiled),
+        tiled,
+        groundlike,
+        salient,
+        filled,
+        links,
+        mask_of(ends, tiled),
+        mask_of(merged, tiled),
+    )
+
+
+def _outlined_sides(window: Window) -> Array:
+    """Whether each cell has a tile's edge on its right, left, bottom and top."""
+    half, corner = window.tile / 2, window.corner
+    along = np.linspace(-0.75, 0.75, 8) * half
+    round_by = np.maximum(abs(along) - half + corner, 0)
+    out = half - corner + np.sqrt(corner**2 - round_by**2)
+    right = np.stack([out, along], -1)[:, None] * np.array([[0.93], [1], [1.05]])
+    outline = np.stack([right, -right, right[..., ::-1], -right[..., ::-1]])
+
+    edges = cv2.dilate(window.scene.edges, np.ones((3, 3)))
+    # A tight crop cuts along the tiles' sides.
+    edges[[0, -1]] = edges[:, [0, -1]] = 255
+    strengths = np.sort(window.sample(edges, outline).max(-1), -1)[..., 2]
+    usual = np.percentile(strengths[window.seeds], 30, axis=0) if window.seeds.any() else 0
+    needed = np.clip(0.4 * usual, _FAINTEST_EDGE, 2 * ALIKE)
+    sides: Array = strengths >= needed
+    return sides
+
+
+def _shading(faces: Array, tiled: Array) -> Array:
+    """The steady change of colour from row to row and column to column, if the tiles have one."""
+    shading = np.zeros_like(faces)
+    for axis in 0, 1:
+        places = np.indices(tiled.shape)[axis]
+        both = np.delete(tiled, 0, axis) & np.delete(tiled, -1, axis)
+        steps = np.diff(faces, axis=axis)[both]
+        if len(steps) >= 3:
+            usual = np.median(steps, axis=0)
+            agreeing = length(steps - usual) <= ALIKE / 2
+            if agreeing.mean() > 0.55 and length(usual) < _STEEPEST_SHADING:
+                shading += (places - places[tiled].mean())[..., None] * steps[agreeing].mean(0)
+    return shading

@@ -1,0 +1,119 @@
+"""A played line: where it ends, and which end is the start."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from readers.screenshot import costs
+from readers.screenshot.cells import Cells, beside, mask_of, pieces
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance, off_blend
+from readers.screenshot.groups import Group
+from readers.screenshot.links import Link
+from readers.screenshot.marks import Mark, describe
+from readers.screenshot.signs import Sign
+from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH_X, PATCH_Y
+from solvers.fill.grid import Cell
+
+_SIGN_EVIDENCE = {Sign.START_LETTER: 6.0, Sign.PLAY: 6.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
+_MARKED_SHARE = 0.015
+
+
+def ends_of(group: Group) -> Cells:
+    """The cells of `group` at which a line through it could stop."""
+    if group.links:
+        degrees = Counter(cell for link in group.links for cell in link.cells)
+        return frozenset(cell for cell in group.cells if degrees[cell] < 2)
+    return frozenset(cell for cell in group.cells if len(beside(cell) & group.cells) < 2)
+
+
+def is_one_line(group: Group) -> bool:
+    """Whether the links join the cells into one line, but for a link lost under a sprite."""
+    degrees = Counter(cell for link in group.links for cell in link.cells)
+    rows, columns = np.max(list(group.cells), axis=0) + 1
+    return (
+        max(degrees.values()) <= 2
+        and len(group.cells) - 2 <= len(group.links) < len(group.cells)
+        and len(pieces(mask_of(group.cells, np.empty((rows, columns))))) == 1
+    )
+
+
+def end_marks(survey: Survey, group: Group, plain: Array) -> dict[Cell, Mark]:
+    """The marks on the line's own ends: whatever its other cells do not have."""
+    marks = {}
+    for link in group.links:
+        for cell, other in link.cells, link.cells[::-1]:
+            if cell in ends_of(group):
+                stroke = _stroke(cell, other, link.width / 2 + 0.06)
+                if _is_marked(survey, group, link, cell, stroke):
+                    hidden = None if group.is_fused else stroke
+                    marks[cell] = describe(survey, cell, plain, hidden)
+    return marks
+
+
+def _stroke(cell: Cell, other: Cell, half: float) -> Array:
+    """The samples of `cell` that a line from `other` to its centre covers."""
+    along = PATCH_X * (other[1] - cell[1]) + PATCH_Y * (other[0] - cell[0])
+    across = PATCH_X * (other[0] - cell[0]) + PATCH_Y * (other[1] - cell[1])
+    covered: Array = (abs(across) <= half) & (along >= -half)
+    return covered
+
+
+def _is_marked(survey: Survey, group: Group, link: Link, cell: Cell, stroke: Array) -> bool:
+    inside = survey.window.inside
+    patch = survey.patches[cell].astype(np.float32)
+    middle = sorted(group.cells - ends_of(group), key=lambda other: other not in link.cells)
+    tint = survey.faces[middle[0] if middle else cell]
+    foreign = off_blend(patch, link.colour, tint) > DISTINCT
+    if not group.is_fused:
+        foreign |= ~stroke & (distance(patch, tint) > DISTINCT)
+    return bool(foreign[inside].mean() > _MARKED_SHARE)
+
+
+def start_evidence(
+    survey: Survey, group: Group, own: dict[Cell, Mark], others: Sequence[Mark]
+) -> dict[Cell, float]:
+    """For each cell that the line may start from, how strongly the picture says that it does."""
+    ends = ends_of(group)
+    reach = ends.difference(own) if group.links else group.cells
+    joined = {mark.cell: mark for mark in others if beside(mark.cell) & reach}
+    marks = own | joined
+    sprites = {cell for cell, mark in marks.items() if mark.is_sprite}
+    evidence = dict.fromkeys(ends, 0.0)
+    for cell, mark in marks.items():
+        if mark.sign:
+            evidence[cell] = _SIGN_EVIDENCE[mark.sign]
+        elif mark.is_sprite:
+            # A creature may wait at the start, or lead the line as its head.
+            evidence[cell] = -costs.POSSIBLE / 2 if group.is_fused else costs.POSSIBLE
+        else:
+            evidence[cell] = costs.UNLIKELY
+    for end in ends - own.keys():
+        if group.is_fused and _has_tail(survey, group, end, sprites):
+            evidence[end] += costs.FAR_FETCHED
+        elif len(ends) > 1 and beside(end) & joined.keys() and len(_touching(ends, joined)) == 1:
+            # The line goes on into the mark, so this is no end.
+            evidence[end] -= costs.UNLIKELY
+    return evidence
+
+
+def _touching(ends: Cells, marks: dict[Cell, Mark]) -> Cells:
+    return frozenset(end for end in ends if beside(end) & marks.keys())
+
+
+def _has_tail(survey: Survey, group: Group, end: Cell, sprites: set[Cell]) -> bool:
+    """Whether a thin stub of the body's colour pokes out of a free side of `end`."""
+    joined = {cell for link in group.links if end in link.cells for cell in link.cells}
+    across = np.linspace(-0.3, 0.3, 19)
+    for row, column in beside(end) - joined - sprites:
+        down, right = row - end[0], column - end[1]
+        offsets = 0.5 * np.array([right, down]) + across[:, None] * np.array([down, right])
+        colours = survey.window.sample(
+            survey.window.scene.pixels, offsets, survey.window.centres[end]
+        )
+        apart = distance(colours, survey.faces[end])
+        flanks = min(apart[0], apart[-1])
+        if flanks > 2 * ALIKE and apart.min() < 0.45 * flanks:
+            return True
+    return False
