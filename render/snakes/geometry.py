@@ -1,0 +1,92 @@
+"""Where things lie in the picture of a board, and how large they are."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from render.snakes.pen import Point
+from solvers.snakes.board import Board, Move, Overshoot
+from solvers.snakes.layout import Layout, layout_of
+
+USUAL_WIDTH = 800
+"""Of the squares of a board of up to ten columns."""
+GROWTH = 0.44
+"""A wider board's picture grows as this power of its columns: to 1,600 pixels for 50."""
+MAX_FULLY_NUMBERED = 400
+ANCHOR = 0.6 + 0.64j
+"""Where in its square a token stands: clear of the number in the top left corner."""
+
+
+@dataclass(frozen=True)
+class Geometry:
+    size: int
+    layout: Layout
+    cell: int
+    """The side of a square, in pixels."""
+    margin: int
+
+    @property
+    def width(self) -> int:
+        return self.layout.columns * self.cell + 2 * self.margin
+
+    @property
+    def height(self) -> int:
+        """Of the board alone. Square 0 and the dice are in a tray below it."""
+        return self.layout.rows * self.cell + 2 * self.edge
+
+    @property
+    def edge(self) -> int:
+        """The space above and below the squares."""
+        return self.width // 60
+
+    @property
+    def unit(self) -> float:
+        """The scale of tokens and marks: a square, unless that would be too small or too large."""
+        return min(max(self.cell, self.width / 26), self.width / 5)
+
+    @property
+    def tray(self) -> int:
+        """The height of one row of the tray."""
+        return self.width // 7
+
+    @property
+    def is_fully_numbered(self) -> bool:
+        return self.size <= MAX_FULLY_NUMBERED
+
+    def corner(self, square: int) -> Point:
+        """The top left corner of a square from 1."""
+        column, row = self.layout.place(square)
+        rows_above = self.layout.rows - 1 - row
+        return complex(self.margin + column * self.cell, self.edge + rows_above * self.cell)
+
+    def centre(self, square: int) -> Point:
+        if square == 0:
+            return complex(
+                self.edge + self.tray / 2, self.height + self.tray / 2
+            ) - self.edge / 2 * (1 + 1j)
+        return self.corner(square) + self.cell * (0.5 + 0.5j)
+
+    def anchor(self, square: int) -> Point:
+        if square == 0:
+            return self.centre(0) + self.tray * (0.04 + 0.08j)
+        if self.is_fully_numbered:
+            return self.corner(square) + self.cell * ANCHOR
+        return self.centre(square)
+
+
+@lru_cache(maxsize=64)
+def geometry_of(size: int, usual_width: int = USUAL_WIDTH) -> Geometry:
+    layout = layout_of(size)
+    width = usual_width * max(1, layout.columns / 10) ** GROWTH
+    # A large board has the numbers of its row ends in the margins.
+    margin = width / (58 if size <= MAX_FULLY_NUMBERED else 24)
+    return Geometry(size, layout, int(width / layout.columns), round(margin))
+
+
+def counted_squares(board: Board, move: Move) -> list[int]:
+    """The squares that a token steps on, from where it stood to where it lands."""
+    ahead = list(range(move.source, min(move.source + move.roll, board.size) + 1))
+    if move.source + move.roll <= board.size or board.overshoot is Overshoot.WIN:
+        return ahead
+    if board.overshoot is Overshoot.BOUNCE:
+        return ahead + list(range(board.size - 1, move.landing - 1, -1))
+    return [*ahead, move.landing] if board.overshoot is Overshoot.RESTART else [move.source]

@@ -1,0 +1,116 @@
+"""Dice, numbered badges and the trail of a move."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image
+
+from render.lettering import write
+from render.palette import INK, WHITE, Colour, mix
+from render.snakes.geometry import Geometry, counted_squares
+from render.snakes.jumps import spine
+from render.snakes.pen import Point, blank_sprite, direction, pen_on, pixel, sprite_pen
+from render.snakes.scene import jump_scale
+from solvers.snakes.board import Board, Move
+
+_PIPS: dict[int, tuple[Point, ...]] = {
+    1: (0,),
+    2: (1 - 1j, -1 + 1j),
+    3: (1 - 1j, 0, -1 + 1j),
+    4: (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j),
+    5: (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 0),
+    6: (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1, -1),
+}
+TRAIL_WIDTH = 0.11
+"""In units."""
+
+
+@lru_cache(maxsize=128)
+def die_sprite(roll: int, side: int, sides: int) -> Image.Image:
+    """A face of a die: pips, or digits if the die has more sides than there are pip patterns."""
+    sprite, half = blank_sprite(side * 0.56), side / 2
+    with sprite_pen(sprite) as pen:
+        pen.tile(side * 0.05j, half, side * 0.2, mix(INK, WHITE, 0.75))
+        pen.tile(0, half, side * 0.2, INK)
+        pen.tile(0, half - max(1.5, side * 0.04), side * 0.165, WHITE)
+        for pip in _PIPS[roll] if sides in _PIPS else ():
+            pen.disc(pip * side * 0.24, side * (0.13 if roll == 1 else 0.09), INK)
+    if sides not in _PIPS:
+        write(sprite, str(roll), pixel(complex(*sprite.size) / 2), round(side * 0.62), INK)
+    return sprite
+
+
+@lru_cache(maxsize=128)
+def _disc_sprite(radius: int, colour: Colour) -> Image.Image:
+    sprite = blank_sprite(radius * 1.12)
+    with sprite_pen(sprite) as pen:
+        pen.disc(0, radius * 1.12, WHITE)
+        pen.disc(0, radius, colour)
+    return sprite
+
+
+def badge_sprite(number: int, radius: int, colour: Colour) -> Image.Image:
+    sprite = _disc_sprite(radius, colour).copy()
+    size = radius * (1.5, 1.25, 0.95, 0.75)[len(str(number)) - 1]
+    write(sprite, str(number), pixel(complex(*sprite.size) / 2), round(size), WHITE)
+    return sprite
+
+
+def walk(board: Board, geometry: Geometry, move: Move) -> list[Point]:
+    """The points that a token steps on, up to where it lands."""
+    return [geometry.anchor(square) for square in counted_squares(board, move)]
+
+
+def ride(board: Board, geometry: Geometry, move: Move) -> list[Point]:
+    """Points along the snake or ladder that a move takes, if it takes one."""
+    start, end = geometry.anchor(move.landing), geometry.anchor(move.target)
+    if move.target < move.landing:
+        return spine(start, end, jump_scale(board, geometry))
+    return [start, end] if move.target > move.landing else []
+
+
+def draw_trail(
+    image: Image.Image,
+    points: Sequence[Point],
+    unit: float,
+    colour: Colour,
+    *,
+    is_ride: bool = False,
+) -> None:
+    """A line through `points` from a ring. A ride is dotted, so that what is ridden still shows."""
+    if len(points) < 2:
+        return
+    width = TRAIL_WIDTH * unit
+    with pen_on(image, points, 2 * width) as pen:
+        for casing, ink in ((0.5 * width, WHITE), (0, colour)):
+            if is_ride:
+                for dot in evenly_along(points, 2.2 * width):
+                    pen.disc(dot, (width + casing) / 2, ink)
+            else:
+                pen.line(_corners(points), width + casing, ink)
+                pen.disc(points[0], 1.25 * width + casing / 2, ink)
+        if not is_ride:
+            for point in points[:-1]:
+                pen.disc(point, width * (0.6 if point == points[0] else 0.24), WHITE)
+
+
+def _corners(points: Sequence[Point]) -> list[Point]:
+    turns = [
+        point
+        for before, point, after in zip(points, points[1:], points[2:], strict=False)
+        if direction(before, point) != direction(point, after)
+    ]
+    return [points[0], *turns, points[-1]]
+
+
+def evenly_along(points: Sequence[Point], spacing: float) -> list[Point]:
+    """Points `spacing` apart on the line through `points`, from its start."""
+    found = []
+    ahead = 0.0
+    for start, end in pairwise(points):
+        while ahead < abs(end - start):
+            found.append(start + direction(start, end) * ahead)
+            ahead += spacing
+        ahead -= abs(end - start)
+    return found

@@ -1,0 +1,109 @@
+"""A route on its board, above a strip of the dice that it takes."""
+
+import math
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.lettering import write
+from render.palette import BLUE, CRIMSON, FAINT_INK, INK, VIOLET, Colour, shade
+from render.snakes.geometry import Geometry, geometry_of
+from render.snakes.marks import badge_sprite, die_sprite, draw_trail, ride, walk
+from render.snakes.pen import Point, pen_on, pixel, place_sprite
+from render.snakes.scene import draw_square_zero, number_squares, scene, with_tray
+from solvers.snakes.board import Board, Move
+
+BADGE_RADIUS = 0.25
+"""In units."""
+SHADES = 16
+DICE_IN_A_ROW = (7, 10, 12, 14)
+"""The strip uses the first of these that needs at most one, one, two and three rows."""
+_ROWS_ALLOWED = (1, 1, 2, 3)
+DICE_AFTER_THE_CUT = 6
+
+
+def draw_route(board: Board, moves: Sequence[Move]) -> Image.Image:
+    """Unused jumps are faded, and each hop ends on its number: the latest, if several do."""
+    geometry = geometry_of(board.size)
+    left = geometry.edge + (geometry.tray if board.start == 0 else 0)
+    shown, per_row = _dice_shown(len(moves))
+    pitch = (geometry.width - geometry.edge - left) / per_row
+    row_height = 1.28 * pitch
+    tray = max(geometry.tray, round(row_height * math.ceil(len(shown) / per_row) + geometry.edge))
+    image = with_tray(route_scene(board, geometry, moves), geometry, tray)
+    if board.start == 0:
+        draw_square_zero(image, geometry)
+    draw_hops(image, board, geometry, moves, range(len(moves)))
+
+    left += round(pitch * max(0, per_row - len(shown)) / 2)
+    for place, index in enumerate(shown):
+        row, column = divmod(place, per_row)
+        centre = complex(left + (column + 0.5) * pitch, geometry.height + row * row_height)
+        centre += 0.52j * pitch
+        if index is None:
+            _draw_ellipsis(image, centre, pitch)
+        else:
+            _draw_roll(image, board, moves, index, centre, pitch)
+    return image
+
+
+def route_scene(board: Board, geometry: Geometry, moves: Sequence[Move]) -> Image.Image:
+    taken = frozenset(move.landing for move in moves if move.landing != move.target)
+    return scene(board, geometry, taken)
+
+
+def hop_colour(index: int, count: int) -> Colour:
+    """Hops shade from the first to the last, in few enough steps for their badges to be cached."""
+    return shade((BLUE, VIOLET, CRIMSON), round(SHADES * index / max(1, count - 1)) / SHADES)
+
+
+def draw_hops(
+    image: Image.Image, board: Board, geometry: Geometry, moves: Sequence[Move], drawn: range
+) -> None:
+    """The trails of the `drawn` moves, then the squares' numbers, then the hops' own."""
+    # A long game repeats itself, and only the last of several marks in one place would show.
+    trails = {(moves[index].source, moves[index].roll): index for index in drawn}
+    rides = {
+        moves[index].landing: index
+        for index in drawn
+        if moves[index].landing != moves[index].target
+    }
+    badges = {moves[index].landing: index for index in drawn}
+    for index in rides.values():
+        points = ride(board, geometry, moves[index])
+        draw_trail(image, points, geometry.unit, hop_colour(index, len(moves)), is_ride=True)
+    for index in sorted(trails.values()):
+        points = walk(board, geometry, moves[index])
+        draw_trail(image, points, geometry.unit, hop_colour(index, len(moves)))
+    rests = (square for index in drawn for square in (moves[index].landing, moves[index].target))
+    number_squares(image, geometry, rests)
+    radius = round(min(BADGE_RADIUS * geometry.unit, 0.5 * geometry.cell))
+    for square, index in badges.items():
+        badge = badge_sprite(index + 1, radius, hop_colour(index, len(moves)))
+        place_sprite(image, badge, geometry.anchor(square))
+
+
+def _dice_shown(count: int) -> tuple[Sequence[int | None], int]:
+    """Which moves the strip shows, with None where it leaves some out, and how many to a row."""
+    for per_row, rows in zip(DICE_IN_A_ROW, _ROWS_ALLOWED, strict=True):
+        if count <= per_row * rows:
+            return range(count), per_row
+    before_the_cut = per_row * rows - DICE_AFTER_THE_CUT - 1
+    return [*range(before_the_cut), None, *range(count - DICE_AFTER_THE_CUT, count)], per_row
+
+
+def _draw_roll(
+    image: Image.Image, board: Board, moves: Sequence[Move], index: int, centre: Point, pitch: float
+) -> None:
+    """A die, with the hop's number on its corner and the square that it leads to below."""
+    move = moves[index]
+    place_sprite(image, die_sprite(move.roll, round(pitch * 0.66), board.die), centre)
+    badge = badge_sprite(index + 1, round(pitch * 0.17), hop_colour(index, len(moves)))
+    place_sprite(image, badge, centre - pitch * (0.34 + 0.34j))
+    write(image, str(move.target), pixel(centre + 0.57j * pitch), round(pitch * 0.3), INK)
+
+
+def _draw_ellipsis(image: Image.Image, centre: Point, pitch: float) -> None:
+    with pen_on(image, [centre], pitch / 2) as pen:
+        for step in (-1, 0, 1):
+            pen.disc(centre + step * 0.22 * pitch, 0.06 * pitch, FAINT_INK)
