@@ -43,7 +43,8 @@ _TOKENS = {
     "title": r"(?<![a-z])(?:level|lvl?|stage|puzzle|pack)[ .:#]{0,3}\d++(?:[-.]\d++)?(?! ?[x×*,]\d)"
     r"(?! [x×*] \d)|第 ?\d++(?:-\d++)? ?[关關题]|关卡 ?\d++(?:-\d++)?",
     "size": rf"{_NUMBER} ?(?:[x×✕✖*乘]|by) ?\d++|{_HEIGHT[0]}{_GAP}{_WIDTH[0]}"
-    rf"|{_HEIGHT[1]}{_GAP}{_WIDTH[1]}|(?:size|大小|尺寸)[ :=(\[\"]{{0,4}}\d++[, ]{{1,2}}\d++(?! ?[x×*])",
+    rf"|{_HEIGHT[1]}{_GAP}{_WIDTH[1]}"
+    r"|(?:size|大小|尺寸)[ :=(\[\"]{0,4}\d++[, ]{1,2}\d++(?! ?[x×*])",
     "size_reversed": rf"{_WIDTH[0]}{_GAP}{_HEIGHT[0]}|{_WIDTH[1]}{_GAP}{_HEIGHT[1]}",
     "cell": rf"{_ROW}{_GAP}{_COLUMN}|-?{_NUMBER} ?, ?-?\d++",
     "cell_reversed": rf"{_COLUMN}{_GAP}{_ROW}",
@@ -72,6 +73,7 @@ _TOKENS = {
     "word": r"[a-z]++|[^\W\d_]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
+LEVEL_TITLE = re.compile(_TOKENS["title"])
 _SYMBOLS = {"start": START, "end": END, "hole": HOLE, "open": OPEN}
 _OPPOSITES = {HOLE: OPEN, OPEN: HOLE}
 # A line that only goes on with a list of cells, or with the other half of a size.
@@ -111,8 +113,8 @@ def read_corrections(text: str) -> Corrections:
                         phrase(
                             "A line has one start and one end, but both {first} and {second} "
                             "are given for the same one. Keep just one.",
-                            first=_name(said[symbol]),
-                            second=_name(cell),
+                            first=cell_name(said[symbol]),
+                            second=cell_name(cell),
                         )
                     )
         ends |= said
@@ -143,6 +145,11 @@ def apply_corrections(grid: Grid, corrections: Corrections) -> Grid:
     return grid
 
 
+def names_cells(text: str) -> bool:
+    """Whether `text` has a word, such as "start" or "holes", that cells may follow."""
+    return any(found.lastgroup in _SYMBOLS for found in _TOKEN.finditer(text.lower()))
+
+
 def check_size(height: int, width: int) -> None:
     """Refuse a grid that is empty or over the limit."""
     if not (0 < height <= MAX_SIDE and 0 < width <= MAX_SIDE):
@@ -152,6 +159,17 @@ def check_size(height: int, width: int) -> None:
                 limit=MAX_SIDE,
             )
         )
+
+
+def size_mismatch(given: tuple[int, int], found: tuple[int, int]) -> InputError:
+    return InputError(
+        phrase(
+            "The size is given as {given}, but the grid is {size} (rows × columns). "
+            "Correct one of them.",
+            given="×".join(map(str, given)),
+            size="×".join(map(str, found)),
+        )
+    )
 
 
 def _lines(text: str) -> list[str]:
@@ -249,22 +267,15 @@ def _cell(token: _Token) -> Cell:
 
 def _check_fit(grid: Grid, corrections: Corrections) -> None:
     size = f"{grid.height}×{grid.width}"
-    if corrections.size not in (None, (grid.height, grid.width)):
-        raise InputError(
-            phrase(
-                "The size is given as {given}, but the grid is {size} (rows × columns). "
-                "Correct one of them.",
-                given="×".join(map(str, corrections.size or ())),
-                size=size,
-            )
-        )
+    if corrections.size and corrections.size != (grid.height, grid.width):
+        raise size_mismatch(corrections.size, (grid.height, grid.width))
     ends = [cell for cell in (corrections.start, corrections.end) if cell]
     for cell in *ends, *corrections.holes, *corrections.opens:
         if not grid.contains(cell):
             raise InputError(
                 phrase(
                     "Cell {cell} is off the {size} grid. Give the row first, then the column.",
-                    cell=_name(cell),
+                    cell=cell_name(cell),
                     size=size,
                 )
             )
@@ -273,12 +284,12 @@ def _check_fit(grid: Grid, corrections: Corrections) -> None:
             raise InputError(
                 phrase(
                     "Cell {cell} can be only one of the start, the end and a hole. Move one.",
-                    cell=_name(cell),
+                    cell=cell_name(cell),
                 )
             )
 
 
-def _name(cell: Cell) -> str:
+def cell_name(cell: Cell) -> str:
     return f"{cell[0] + 1},{cell[1] + 1}"
 
 

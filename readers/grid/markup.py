@@ -1,0 +1,79 @@
+"""Take off what chat clients and programming languages wrap round a grid, leaving lines."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+from readers.corrections import names_cells
+from readers.errors import InputError, phrase
+from readers.grid.symbols import is_cell
+
+_FENCE = re.compile(r"```(?:(?![soxe]+\n)[a-z+]{2,12}(?=\n))?|</?(?:pre|code|br) ?/?>|\\[rn]")
+_QUOTING = re.compile(r"^ ?>{1,3} ?|`|\\(?=[#*_|])", re.MULTILINE)
+_SHORTCODE = re.compile(r":([a-z_]{3,20}_(?:square|circle)):")
+_ROW_LABEL = re.compile(r"^ ?(?:(?:row|line|r) ?(\d{1,3}) ?:|第(\d{1,3})行:?)(?! ?第)", re.I | re.M)
+
+_OPENERS, _CLOSERS = "[({", "])}"
+_BRACKET = re.compile(r"[\[\](){}]")
+_LIST_START = re.compile(r"""[\[({](?=\s*+(?:[\[({]\s*+[^\s\])}]|["'][^"'\n]*+["']\s*+[^\s:]))""")
+_INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
+_STRING = re.compile(r"""["']([^"'\n]*+)["']""")
+_FILLING = re.compile(r"(?:[\s,;\[\](){}]|(?:#|//)[^\n]*+)*+")
+_PAIR = re.compile(r"\s*+\d++\s*+,\s*+\d++\s*+")
+_DECLARATION = re.compile(r"^[^=\n]*+=[^=\n]*+\Z", re.MULTILINE)
+
+
+def strip_markup(text: str) -> str:
+    """`text` without code fences, quoting and escapes."""
+    text = _QUOTING.sub("", _FENCE.sub("\n", text))
+    return _ROW_LABEL.sub(r"\1\2:", _SHORTCODE.sub(_emoji, text))
+
+
+def unpack_list(text: str) -> str:
+    """`text` with a list of rows, as in Python, JSON, NumPy or C, laid out one row a line."""
+    opening = _LIST_START.search(text)
+    if not opening:
+        return text
+    first = opening.start()
+    last = _closing(text, first)
+    before, listed, after = text[:first], text[first:last], text[last:]
+    item = _INNERMOST if _BRACKET.search(listed[1:-1]) else _STRING
+    rows = item.findall(listed)
+    if item is _INNERMOST:
+        if all(map(_PAIR.fullmatch, rows)) and names_cells(before):
+            return text
+        rows = [" ".join(row.split()) for row in rows]
+    elif all(map(is_cell, rows)) and "\n" not in listed:
+        return text  # One row of quoted cells; any other rows are lists of their own.
+    if not _FILLING.fullmatch(item.sub("", listed)):
+        raise _broken_list()
+    rows = [f"[{row}]" for row in rows]
+    before = _DECLARATION.sub("", before).rstrip(_OPENERS + " \n")
+    return "\n".join((before, *rows, after.lstrip(_CLOSERS + ";, \n")))
+
+
+def _closing(text: str, first: int) -> int:
+    """Where the list that opens at `first` ends."""
+    depth = 0
+    for bracket in _BRACKET.finditer(text, first):
+        depth += 1 if bracket[0] in _OPENERS else -1
+        if depth == 0:
+            return bracket.end()
+    raise _broken_list()
+
+
+def _broken_list() -> InputError:
+    return InputError(
+        phrase(
+            "The brackets or quotes in that list don't match up, so part of it may be missing. "
+            "Paste the whole list, like this: [[1,0,0],[0,-1,0]]"
+        )
+    )
+
+
+def _emoji(shortcode: re.Match[str]) -> str:
+    name = shortcode[1].replace("_", " ")
+    for prefix in "", "large ":
+        with suppress(KeyError):
+            return unicodedata.lookup(prefix + name)
+    return shortcode[0]
