@@ -1,6 +1,7 @@
 """The loopback HTTP server under both stand-ins: calls, faults, outages and violations."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -9,6 +10,8 @@ from tests.standins.faults import Faults
 
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 64 * 2**20
+BOUNDARY = re.compile(r'^multipart/form-data; boundary="?([^";]+)')
+PART_NAME = re.compile(r'; (name|filename)="([^"]*)"')
 
 
 class RefusalError(Exception):
@@ -127,14 +130,19 @@ class LoopbackServer:
 
 async def read_form(request):
     """The fields and the uploads of a form, be it multipart or not."""
-    if not request.content_type.startswith("multipart/"):
+    boundary = BOUNDARY.search(request.headers.get("Content-Type", ""))
+    if boundary is None:
         return dict(await request.post()), {}
+    # aiohttp's own multipart reader would be most of what the stand-in costs in a benchmark.
+    parts = (b"\r\n" + await request.read()).split(b"\r\n--" + boundary[1].encode())
     fields, uploads = {}, {}
-    async for part in await request.multipart():
-        if part.filename is None:
-            fields[part.name] = await part.text()
+    for part in parts[1:-1]:
+        headers, _blank, data = part.partition(b"\r\n\r\n")
+        names = dict(PART_NAME.findall(headers.decode()))
+        if "filename" in names:
+            uploads[names["name"]] = Upload(names["filename"], data)
         else:
-            uploads[part.name] = Upload(part.filename, bytes(await part.read()))
+            fields[names["name"]] = data.decode()
     return fields, uploads
 
 

@@ -154,7 +154,7 @@ class TelegramStandIn(LoopbackServer):
 
 
 async def _read_call(request):
-    if request.content_type == "application/json":
+    if request.headers.get("Content-Type", "").startswith("application/json"):
         return await request.json(), {}
     fields, uploads = await read_form(request)
     values = {**request.query, **fields}
