@@ -108,8 +108,7 @@ class _Connection:
         await _log_in(client, self._token)
         if not self._introduced and client.application_id:
             await register_commands(client, client.application_id)
-            link = discord.utils.oauth_url(client.application_id, permissions=WANTED_PERMISSIONS)
-            log.info("Logged in to Discord as %s. Add it to a server: %s", client.user, link)
+            _log_invitations(client.application_id)
             self._introduced = True
         if self._asks_for_gateway:
             # Whoever chose another API does not want the token sent to the usual gateway.
@@ -125,6 +124,13 @@ async def _log_in(client: discord.Client, token: str) -> None:
     if not (token.isascii() and token.strip().isprintable()):
         raise discord.LoginFailure
     await asyncio.wait_for(client.login(token), CALL_SECONDS)
+
+
+def _log_invitations(application_id: int) -> None:
+    for_server = discord.utils.oauth_url(application_id, permissions=WANTED_PERMISSIONS)
+    for_user = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    log.info("Invite the Discord bot to a server: %s", for_server)
+    log.info("Or add it to your own account: %s&integration_type=1", for_user)
 
 
 def _refuses_token(error: BaseException | None) -> bool:

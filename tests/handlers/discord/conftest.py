@@ -1,7 +1,6 @@
 """Real discord.py and the adapter, against the stand-in."""
 
 import asyncio
-import contextlib
 
 import pytest
 
@@ -61,15 +60,6 @@ class Adapter:
         await self.start()
 
 
-@contextlib.asynccontextmanager
-async def stopped_afterwards(adapter, discord):
-    try:
-        yield adapter
-    finally:
-        discord.faults.clear()
-        await adapter.stop()
-
-
 @pytest.fixture
 async def discord():
     async with DiscordStandIn() as discord:
@@ -82,9 +72,16 @@ def script():
 
 
 @pytest.fixture
-async def idle_adapter(discord, script):
-    async with stopped_afterwards(Adapter(discord, script), discord) as adapter:
-        yield adapter
+def behind_adapter(script):
+    return script
+
+
+@pytest.fixture
+async def idle_adapter(discord, behind_adapter):
+    adapter = Adapter(discord, behind_adapter)
+    yield adapter
+    discord.faults.clear()
+    await adapter.stop()
 
 
 @pytest.fixture

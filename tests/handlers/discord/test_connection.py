@@ -30,6 +30,17 @@ async def test_every_command_is_registered_for_servers_and_users(discord, adapte
     assert [(one["name"], one["type"]) for one in options] == [("grid", 3), ("image", 11)]
 
 
+async def test_a_new_catalogue_reaches_the_menu(discord, idle_adapter, monkeypatch, tmp_path):
+    (tmp_path / "es.po").write_text('msgid "Solve this"\nmsgstr "Resolver"\n')
+    monkeypatch.setattr("handlers.translation.LOCALES", tmp_path)
+    monkeypatch.setattr("handlers.translation.languages", lambda: ("en", "es"))
+    await idle_adapter.start()
+    names = discord.commands["Solve this"]["name_localizations"]
+    assert names == {"es-ES": "Resolver", "es-419": "Resolver"}
+    for described in (discord.commands["solve"], *discord.commands["solve"]["options"]):
+        assert described["description_localizations"].keys() == names.keys()
+
+
 async def test_an_app_that_users_may_not_install_still_serves(discord, idle_adapter, caplog):
     discord.user_installs = False
     await idle_adapter.start()
@@ -50,7 +61,7 @@ async def test_the_log_has_the_invite_link_and_no_secrets(discord, idle_adapter,
     discord.faults.fail("callback", 400, times=2)
     interaction = await discord.person().command("solve", "words of the user", wait=False)
     await until(lambda: "did not reach" in caplog.text)
-    assert f"authorize?client_id={discord.application_id}" in caplog.text
+    assert caplog.text.count(f"authorize?client_id={discord.application_id}") == 2
     for secret in (discord.token, interaction.token, "words of the"):
         assert secret not in caplog.text
 
