@@ -8,7 +8,6 @@ from contextlib import suppress
 from readers.errors import InputError, phrase
 
 MAX_TEXT_BYTES = 256 * 1024
-QUOTED_LENGTH = 20
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKED_ENCODINGS = (
@@ -63,12 +62,14 @@ def normalise(text: str) -> str:
     _check_length(len(text))
     text = _DASH_AS_MINUS.sub("-", text.replace("\r\n", "\n"))
     # A character at a time: NFKC of a whole text is quadratic in a run of combining marks.
-    return text.translate({ord(character): _respell(character) for character in set(text)})
+    text = text.translate({ord(character): _respell(character) for character in set(text)})
+    _check_length(len(text))  # One character can be respelt as eighteen.
+    return text
 
 
-def shorten(text: str) -> str:
+def shorten(text: str, limit: int = 20) -> str:
     """As much of the user's `text` as a message should quote."""
-    return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
+    return text if len(text) <= limit else text[:limit] + "…"
 
 
 def _check_length(length: int) -> None:

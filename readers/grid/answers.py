@@ -2,7 +2,7 @@
 
 import re
 
-from readers.corrections import names_cells
+from readers.corrections.tokens import has_keyword
 
 _SIZE = re.compile(r"\s*+\(?(\d++)([\s,/;x×*]{1,4})(\d++)\)?[\s/;,]++(.*)", re.DOTALL | re.I)
 _PAIR = re.compile(r"(?<!\d)\d++ ?, ?\d++(?!, ?\d++(?:,|$))|^\d++ \d++ ?$|\(\d++ \d++\)", re.M)
@@ -17,14 +17,14 @@ def spell_out_answers(text: str) -> str:
     height, gap, width, rest = found.groups()
     if not _could_be_size(height, gap, width):
         return text
-    if rest[:1].isalpha() and names_cells(rest.split(maxsplit=1)[0]):
+    if rest[:1].isalpha() and has_keyword(rest.split(maxsplit=1)[0]):
         return f"{height}x{width} {rest}"
     pairs = _PAIR.findall(rest)
     if not pairs or not _BETWEEN.fullmatch(_PAIR.sub("", rest)) or re.search(r"\d,\d+,\d", rest):
         return text
     if width == "2" and height == str(len(pairs)) and "\n" not in gap:
         return text  # A matrix of two columns, under its size.
-    return f"{height}x{width} start {pairs[0]} holes {'; '.join(pairs[1:])}"
+    return f"{height}x{width} start {pairs[0]} holes {'; '.join(pairs[1:]) or 'none'}"
 
 
 def _could_be_size(height: str, gap: str, width: str) -> bool:

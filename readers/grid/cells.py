@@ -1,12 +1,10 @@
 """Cut lines into rows, and rows into cells."""
 
+import math
 import re
 from collections.abc import Iterable
 
-from readers.grid.symbols import BLANK, is_cell
-
-Table = list[list[str]]
-"""Rows of cells, each the symbol as it was typed."""
+from readers.grid.symbols import BLANK, Table, is_cell
 
 _SEPARATOR = re.compile(r"[,;|\t]")
 _WRAPPING = re.compile(r"""=?["']|[\[\](){}]""")
@@ -14,39 +12,34 @@ _BOXED_CELLS = re.compile(r"\s*+(?:\[[^\[\]]{1,3}\] ?){2,}+\s*+")
 _NUMBER = re.compile(r"\+?(-?\d++)(?:\.0*+)?")
 _GLUED_CELL = re.compile(r"-1|\S")
 _ROW_END = re.compile(r"(?<=[\])}])[ ,;]*+(?=[\[({])|[/\\]")
+_NOT_ALIGNED = re.compile(r"[,;|\t]|-1|\] ?\[")
 _ROW_SEPARATORS = ";", "|", ",", "\t", "  ", " "
 
 
 def split_rows(lines: list[str]) -> list[str]:
     """The rows in `lines`, of which one line may hold several."""
-    rows = [
-        row
-        for line in lines
-        for row in ([line] if _BOXED_CELLS.fullmatch(line) else _ROW_END.split(line))
-        if row.strip(" ")
-    ]
+    rows = [row for line in lines for row in _split_at_row_ends(line)]
     if len(rows) != 1 or _BOXED_CELLS.fullmatch(rows[0]):
         return rows
-    line = rows[0].strip()
+    # All on one line. Any separator may be the one between rows, if it gives even rows.
     splits = [
-        [row for row in line.split(separator) if any(split_row(row))]
+        [row.strip() for row in rows[0].split(separator) if _unwrap(row).strip()]
         for separator in _ROW_SEPARATORS
-        if separator in line
+        if separator in rows[0].strip()
     ]
-    widths = [{len(list(filter(None, split_row(row)))) for row in split} for split in splits]
+    widths = [{sum(map(bool, split_row(row))) for row in split} for split in splits]
     for split, width in zip(splits, widths, strict=True):
         if len(split) > 1 and len(width) == 1 and width != {1}:
             return split
-    if not splits or (widths[0] == {1}):
-        return rows
-    return splits[0]  # Uneven, and so to be reported by row.
+    # Failing that it is one row, or else uneven rows, which will be reported.
+    return splits[0] if splits and splits[0] and widths[0] != {1} else rows
 
 
 def split_row(row: str) -> list[str]:
     """The cells of `row`. Nothing between two separators is a blank cell."""
     if _BOXED_CELLS.fullmatch(row):
         return [cell.strip() for cell in re.findall(r"\[([^\]]*)\]", row)]
-    row = unwrap(row)
+    row = _unwrap(row)
     fields = _SEPARATOR.split(row)
     separated = sum(len(field.split()) for field in fields) > 1
     return [cell for field in fields for cell in list(_cells(field, separated)) or [BLANK]]
@@ -54,20 +47,29 @@ def split_row(row: str) -> list[str]:
 
 def split_aligned(rows: list[str]) -> Table | None:
     """The cells of rows in which a space seems to stand for a cell, as in a drawn maze."""
-    rows = [unwrap(row) for row in rows]
+    if any(_NOT_ALIGNED.search(row) for row in rows):
+        return None
+    rows = [_unwrap(row) for row in rows]
     if len(set(map(len, rows))) > 1:
         rows = [row.rstrip() for row in rows]
-    if len(set(map(len, rows))) > 1 or any(re.search(r"[,;|\t]|-1", row) for row in rows):
+    if len(set(map(len, rows))) > 1:
         return None
-    # A column of nothing but spaces only parts the cells.
-    columns = [column for column in zip(*rows, strict=True) if set(column) != {" "}]
-    table = [[cell.strip() for cell in row] for row in zip(*columns, strict=True)]
-    gapped = any(BLANK in row for row in table) and any(" " in row.strip() for row in rows)
-    return table if gapped else None
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    used = [index for index, column in enumerate(columns) if column.strip()]
+    if not any(" " in columns[index] for index in used):
+        return None
+    # Cells that are spaced out lie in every second or third column.
+    stride = math.gcd(*(index - used[0] for index in used)) or 1
+    return [[cell.strip() for cell in row[used[0] : used[-1] + 1 : stride]] for row in rows]
 
 
-def unwrap(row: str) -> str:
-    """`row` without its quotes and brackets."""
+def _split_at_row_ends(line: str) -> list[str]:
+    if _BOXED_CELLS.fullmatch(line) or not _ROW_END.search(line):
+        return [line]
+    return [row.strip(" ") for row in _ROW_END.split(line) if row.strip(" ")]
+
+
+def _unwrap(row: str) -> str:
     return _WRAPPING.sub("", row)
 
 

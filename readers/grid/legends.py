@@ -2,100 +2,87 @@
 
 from collections import Counter
 
-from readers.grid.symbols import BLANK, CERTAIN, LIKELY, Legend, is_picture, is_usable
+from readers.grid.symbols import BLANK, CERTAIN, DOTS, LIKELY, USUAL, Legend, is_emoji, is_usable
 from solvers.fill.grid import END, HOLE, OPEN, START
 
 _SIGNED_DIGITS = {"0": OPEN, "-1": HOLE, "1": START, "2": END}
-_OTHER = {OPEN: HOLE, HOLE: OPEN}
+_START_DIGITS = set("23456789")
 
 
 def possible_legends(counts: Counter[str], given: Legend, *, start_named: bool) -> list[Legend]:
     """One legend for the symbols in `counts`, or two if it could go either way.
 
-    A symbol that can be given no meaning is left out.
+    `given` is what the user said they mean. A symbol that can have no meaning is left out.
     """
-    legend = {symbol: meaning for symbol in counts if (meaning := (CERTAIN | given).get(symbol))}
+    known = CERTAIN | given
+    legend = {symbol: known[symbol] for symbol in counts if symbol in known}
     started = start_named or START in legend.values()
-    rest = Counter({symbol: count for symbol, count in counts.items() if symbol not in legend})
-    if _has_signed_digits(rest, started=started, alone=set(legend.values()) <= {END}):
-        return [
-            legend | {digit: _SIGNED_DIGITS[digit] for digit in rest if digit in _SIGNED_DIGITS}
-        ]
-    legend |= _markers(rest, legend, started=started)
-    return _fill(counts, legend, given)
-
-
-def _has_signed_digits(rest: Counter[str], *, started: bool, alone: bool) -> bool:
-    """Whether this is the convention of 0 open, -1 a hole, 1 the start and 2 the end."""
-    if "-1" in rest:
-        return True
-    among_zeros = alone and set(rest) <= {"0", "1", "2"}
-    return among_zeros and not started and rest["1"] == 1 and rest["2"] <= 1
-
-
-def _markers(rest: Counter[str], legend: Legend, *, started: bool) -> Legend:
-    """The symbols that mark the start and the end, known by their standing alone."""
-    meanings = set(legend.values()) | {LIKELY.get(symbol) for symbol in rest}
+    among_zeros = set(counts) <= {"0", "1", "2", BLANK} and counts["1"] == 1 and counts["2"] <= 1
+    if "-1" in counts or (among_zeros and not started and not given):
+        signed = {digit: meaning for digit, meaning in _SIGNED_DIGITS.items() if digit in counts}
+        return [signed | legend]
     lone = [
-        symbol
-        for symbol, count in rest.items()
-        if count == 1 and _may_mark(symbol, drawn_fully={OPEN, HOLE} <= meanings)
+        s for s in counts if counts[s] == 1 and s not in given and _may_mark(s, counts, started)
     ]
-    vacant = [START] * (START not in legend.values()) + [END] * (END not in legend.values())
-    markers = {}
+    legend |= _markers(lone, counts, legend, started=started)
+    return _share_out(counts, legend, given)
+
+
+def _may_mark(symbol: str, counts: Counter[str], started: bool) -> bool:
+    """Whether `symbol`, of which there is just one, may be the start or the end."""
+    meaning = USUAL.get(symbol)
+    others = {USUAL.get(other) for other in counts if other != symbol}
+    if meaning in (START, END):
+        return symbol in LIKELY
+    if symbol in _START_DIGITS or (meaning is None and is_emoji(symbol)):
+        return True
+    # A "*" or a "●" is a start only where open cells and holes have symbols of their own.
+    spare = {OPEN, HOLE} <= others and not started
+    return spare and is_usable(symbol) and symbol not in (*DOTS, "#", "x", "0", BLANK)
+
+
+def _markers(lone: list[str], counts: Counter[str], legend: Legend, *, started: bool) -> Legend:
+    """Which of the `lone` symbols is the start, and which the end."""
+    vacant = [meaning for meaning in (START, END) if meaning not in legend.values()]
+    markers: Legend = {}
     for symbol in lone:
+        # Red is the end beside a start, but by itself it is the start.
         if LIKELY.get(symbol) in vacant and (started or len(lone) > 1 or symbol.isalpha()):
             markers[symbol] = LIKELY[symbol]
-            vacant.remove(markers[symbol])
-    for symbol in lone:
-        if symbol in markers or not vacant:
-            continue
-        # Beside a start, a lone emoji is the end only if the holes have a symbol of their own.
-        if vacant[0] == START or (is_picture(symbol) and HOLE in meanings):
-            markers[symbol] = vacant.pop(0)
-    if START in vacant and not started:
-        # Twice is a slip, to be reported as two starts; more often, it is a colour like any other.
-        markers |= {s: START for s, count in rest.items() if count == 2 and _is_usual_start(s)}
+            vacant.remove(LIKELY[symbol])
+    has_holes = any(USUAL.get(symbol) == HOLE for symbol in counts)
+    unplaced = [symbol for symbol in lone if symbol not in markers]
+    for symbol, meaning in zip(unplaced, vacant, strict=False):
+        # Beside a start, a lone emoji is taken for a hole unless the holes have another symbol.
+        if meaning == START or (has_holes and is_emoji(symbol)):
+            markers[symbol] = meaning
+    if not started and START not in markers.values():
+        # Twice is a slip, to be reported as two starts. More often, it is a colour like any other.
+        twice = [symbol for symbol in counts if counts[symbol] == 2 and symbol not in legend]
+        markers |= {s: START for s in twice if s == "2" or LIKELY.get(s) == START}
     return markers
 
 
-def _may_mark(symbol: str, *, drawn_fully: bool) -> bool:
-    if symbol in LIKELY:
-        return LIKELY[symbol] in (START, END)
-    if symbol in ("*", "+", "1"):
-        return drawn_fully
-    return is_picture(symbol) or (len(symbol) == 1 and symbol in "23456789")
-
-
-def _is_usual_start(symbol: str) -> bool:
-    return symbol == "2" or LIKELY.get(symbol) == START
-
-
-def _fill(counts: Counter[str], legend: Legend, given: Legend) -> list[Legend]:
-    """Share out the other symbols between open cells and holes."""
+def _share_out(counts: Counter[str], legend: Legend, given: Legend) -> list[Legend]:
+    """Share the remaining symbols between open cells and holes."""
     kinds = [
-        s
-        for s, _ in counts.most_common()
-        if legend.get(s) not in (START, END) and (s in legend or is_usable(s))
+        symbol
+        for symbol, _ in counts.most_common()
+        if legend.get(symbol) not in (START, END) and (symbol in legend or is_usable(symbol))
     ]
-    leanings = {s: meaning for s in kinds if (meaning := legend.get(s) or LIKELY.get(s)) in _OTHER}
-    if len(kinds) == 1 and kinds[0] not in leanings:
+    usual = LIKELY | legend
+    leanings = {symbol: usual[symbol] for symbol in kinds if usual.get(symbol) in (OPEN, HOLE)}
+    if len(kinds) == 1 and kinds[0] not in legend:
         return [legend | {kinds[0]: OPEN}]
-    if len(kinds) != 2:
+    if len(kinds) != 2 or ([*leanings.values()] == [OPEN, OPEN] and set(kinds) != {".", "o"}):
         return [legend | leanings]
     common, rare = kinds
     either = [legend | {common: OPEN, rare: HOLE}, legend | {common: HOLE, rare: OPEN}]
-    if set(kinds) == {".", "o"} and not given:
-        return either
-    if all(symbol in legend for symbol in kinds) or [*leanings.values()] == [HOLE, HOLE]:
-        return [legend | leanings]
-    fitting = [one for one in either if all(one[s] == m for s, m in leanings.items())]
+    if firm := {symbol: given[symbol] for symbol in kinds if symbol in given}:
+        leanings = firm
+    fitting = [option for option in either if leanings.items() <= option.items()]
     if len(fitting) != 1:
         return either
-    # A leaning is trusted if it makes most cells open, or if it comes from a symbol beyond doubt.
-    beyond_doubt = any(s in given or legend.get(s) == HOLE for s in kinds) or BLANK in kinds
-    return (
-        fitting
-        if beyond_doubt or counts[common] == counts[rare] or fitting[0][common] == OPEN
-        else either
-    )
+    # A leaning settles it if it is beyond doubt, or if it makes most of the cells open.
+    beyond_doubt = firm or BLANK in kinds or any(legend.get(symbol) == HOLE for symbol in kinds)
+    return fitting if beyond_doubt or fitting[0][common] == OPEN else either

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from readers.corrections import names_cells
+from readers.corrections.tokens import has_keyword
 from readers.errors import InputError, phrase
 from readers.grid.symbols import is_cell
 
@@ -15,12 +15,14 @@ _ROW_LABEL = re.compile(r"^ ?(?:(?:row|line|r) ?(\d{1,3}) ?:|第(\d{1,3})行:?)(
 
 _OPENERS, _CLOSERS = "[({", "])}"
 _BRACKET = re.compile(r"[\[\](){}]")
-_LIST_START = re.compile(r"""[\[({](?=\s*+(?:[\[({]\s*+[^\s\])}]|["'][^"'\n]*+["']\s*+[^\s:]))""")
+_LIST_START = re.compile(
+    r"""(?:[\[{]|(?<!\w)\()(?=\s*+(?:[\[({]\s*+[^\s\])}]|["'][^"'\n]*+["']\s*+[^\s:]))"""
+)
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _FILLING = re.compile(r"(?:[\s,;\[\](){}]|(?:#|//)[^\n]*+)*+")
 _PAIR = re.compile(r"\s*+\d++\s*+,\s*+\d++\s*+")
-_DECLARATION = re.compile(r"^[^=\n]*+=[^=\n]*+\Z", re.MULTILINE)
+_NAME_LENGTH = 20
 
 
 def strip_markup(text: str) -> str:
@@ -40,15 +42,15 @@ def unpack_list(text: str) -> str:
     item = _INNERMOST if _BRACKET.search(listed[1:-1]) else _STRING
     rows = item.findall(listed)
     if item is _INNERMOST:
-        if all(map(_PAIR.fullmatch, rows)) and names_cells(before):
-            return text
+        if all(map(_PAIR.fullmatch, rows)) and has_keyword(before[-_NAME_LENGTH:]):
+            return text  # "holes [[2,2],[3,3]]" is a list of cells, not of rows.
         rows = [" ".join(row.split()) for row in rows]
     elif all(map(is_cell, rows)) and "\n" not in listed:
         return text  # One row of quoted cells; any other rows are lists of their own.
     if not _FILLING.fullmatch(item.sub("", listed)):
         raise _broken_list()
     rows = [f"[{row}]" for row in rows]
-    before = _DECLARATION.sub("", before).rstrip(_OPENERS + " \n")
+    before = before.rstrip(_OPENERS + " \n")
     return "\n".join((before, *rows, after.lstrip(_CLOSERS + ";, \n")))
 
 

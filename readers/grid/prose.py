@@ -1,20 +1,28 @@
-"""Tell the rows of a drawn grid from the words around them: titles, legends and corrections."""
+"""Tell the rows of a drawn grid from the words around them: titles, legends and corrections.
+
+A line is set aside only on the evidence of words, so that no faulty row passes for a title.
+"""
 
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
-from readers.corrections import LEVEL_TITLE, names_cells
+from readers.corrections.tokens import LEVEL_TITLE, has_keyword
 from readers.grid.cells import split_row
-from readers.grid.symbols import CELL_LETTERS, Legend, is_cell, is_familiar, split_legend
+from readers.grid.symbols import USUAL, Legend, is_cell, is_emoji, is_familiar, split_legend
+from solvers.fill.grid import END, START
 
-_SIZE = re.compile(r"(?<![\dx])(?!1x1\b)[1-9]\d*+ ?[x×✕✖*] ?[1-9]\d*+(?! ?[x×*])", re.I)
+# Among letters and digits, the x of "1x1" or "S0x10" is a hole.
+_SIZE = re.compile(r"(?<![\da-z])(?!1 ?x ?1\b)[1-9]\d*+ ?[x×✕✖*] ?[1-9]\d*+(?! ?[x×*]\d)", re.I)
+_NAMED_VALUE = re.compile(r"[^\W\d_](?:[ :(]{0,3}\d++ ?, ?\d| ?=)")
 _TOKEN = re.compile(r"""[^\s,;|/:="'\[\](){}]++""")
-_CHUNK = re.compile(r"[^\s:=]*+[:=]|[^\s:=]++")
-_PAIRS = re.compile(r"[\W]*+(?:\d++ ?[, ] ?\d++(?!,\d)\W*+)++")
-_SMALL_DIGITS = re.compile(r"(?:[012]{3,}+|-1|[012](?!\d)|[^\w.])++")
-_FEWEST_SYMBOLS = 3
-_FEWEST_DIGITS = 6
+_CHUNK = re.compile(r"[^\s:=]*+(?: ?=|:)|[^\s:=]++")
+_PAIRS = re.compile(r"\W*+(?:\d++ ?[, ] ?\d++(?!,\d)\W*+)++")
+_MATRIX = re.compile(r"(?:[012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
+_ORNAMENT = re.compile(r"([-#*_+])\1*+|see|soo|sos", re.I)
+_FEWEST_CELLS = 3
+_LETTERS_IN_COMMON = 0.6
 
 
 @dataclass(frozen=True)
@@ -26,89 +34,121 @@ class Message:
     """What the user says the symbols mean."""
 
 
+class _Part(NamedTuple):
+    text: str
+    is_drawn: bool
+
+
 def split_message(text: str) -> Message:
-    """Only a line with words in it is ever set aside, so no faulty row passes for a title."""
     legend: Legend = {}
-    lines = []
-    for line in text.split("\n"):
-        entries, line = split_legend(line)
-        legend |= entries
-        if line.strip(" "):
-            lines.append(line)
-    wordy = [_has_words(line) for line in lines]
-    model = next((split_row(line) for line, w in zip(lines, wordy, strict=True) if not w), [])
-    parts: list[tuple[str, bool]] = []
-    listing = False
-    for line, has_words in zip(lines, wordy, strict=True):
-        if has_words and not _resembles(line, model):
-            parts += _peel(line)
-            listing = names_cells(line)
-        else:
-            listing = listing and bool(_PAIRS.fullmatch(line))
-            parts.append((line, not listing))
-    # Words between two rows are a faulty row.
-    drawn = [index for index, (_, is_row) in enumerate(parts) if is_row]
+
+    def without_legend(line: str) -> str:
+        entries, rest = split_legend(line)
+        legend.update(entries)
+        return rest
+
+    lines = list(filter(None, map(without_legend, text.split("\n"))))
+    # A line of spaces is a row only where every line is padded to the same length.
+    if len(set(map(len, lines))) > 1:
+        lines = [line for line in lines if line.strip(" ")]
+    parts = _classify(lines)
+    # Words between two rows stay in the drawing, to be reported as a faulty row.
+    drawn = [index for index, part in enumerate(parts) if part.is_drawn]
     first, last = (drawn[0], drawn[-1] + 1) if drawn else (0, 0)
-    texts = [part for part, _ in parts]
-    return Message(texts[first:last], "\n".join(texts[:first] + texts[last:]), legend)
+    texts = [part.text for part in parts]
+    prose = "\n".join(map(without_legend, texts[:first] + texts[last:]))
+    return Message(texts[first:last], prose, legend)
+
+
+def _classify(lines: list[str]) -> list[_Part]:
+    wordy = {line for line in lines if _has_words(line)}
+    rows = [split_row(line) for line in set(lines) - wordy if not _is_gesture(line)]
+    widths, symbols = set(map(len, rows)), {cell for row in rows for cell in row if cell}
+    parts = []
+    listing_cells = False
+    for line in lines:
+        if line in wordy and not _resembles_row(line, widths, symbols):
+            parts += _peel(line)
+            listing_cells = has_keyword(line)
+        elif _is_gesture(line) and symbols and not any(map(is_emoji, symbols)):
+            parts.append(_Part(line, is_drawn=False))
+        else:
+            listing_cells = listing_cells and bool(_PAIRS.fullmatch(line))
+            parts.append(_Part(line, is_drawn=not listing_cells))
+    return parts
+
+
+def _is_surely_prose(text: str) -> bool:
+    return any(pattern.search(text) for pattern in (LEVEL_TITLE, _SIZE, _NAMED_VALUE))
 
 
 def _has_words(text: str) -> bool:
-    tokens = _TOKEN.findall(text)
-    if _SIZE.fullmatch(" ".join(tokens)):
+    if _is_surely_prose(text):
         return True
-    if len(tokens) > 1 and not re.search(r"\d|\w \w", text) and all(map(is_cell, tokens)):
-        return False  # Cells spelt out: "start,open,wall".
+    tokens = _TOKEN.findall(text)
+    spelt_out = len(tokens) > 1 and all(map(is_cell, tokens))  # As in "start,open,wall".
+    if spelt_out and not re.search(r"\d|\w \w", text):
+        return False
     return any(map(_is_word, tokens))
 
 
 def _is_word(token: str) -> bool:
     """Whether `token` is a word, rather than cells with a slip of the finger among them."""
     token = token.lower()
-    strange = {character for character in token if character.isalpha()} - CELL_LETTERS
-    if not strange or token in ("true", "false"):
+    strange = {letter for letter in token if letter.isalpha() and not is_familiar(letter)}
+    if not strange or len(token) == 1 or token in ("true", "false"):
         return False
-    drawn = sum(is_familiar(character) and character not in "se" for character in token)
-    if len(strange) > 1:
-        return drawn <= len(token) / 2
-    return len(token) > 1 and drawn < len(token) / 3
+    if len(strange) == 1:
+        return 3 * _count_ground(token) < len(token)
+    if token.rstrip(".").isalpha():
+        token = token.rstrip(".")
+    return 2 * _count_ground(token) < len(token)
 
 
-def _resembles(line: str, model: list[str]) -> bool:
-    """Whether `line`, for all its letters, is as long as the row `model` and drawn like it."""
+def _count_ground(text: str) -> int:
+    """How many characters could well be open cells or holes."""
+    return sum(is_familiar(symbol) and USUAL.get(symbol) not in (START, END) for symbol in text)
+
+
+def _is_gesture(line: str) -> bool:
+    return all(is_emoji(symbol) and not is_familiar(symbol) for symbol in line.strip() or " ")
+
+
+def _resembles_row(line: str, widths: set[int], symbols: set[str]) -> bool:
+    """Whether `line`, for all its letters, is as long as a row and drawn with the same symbols."""
+    if _is_surely_prose(line):
+        return False
     cells = split_row(line)
-    if len(cells) != len(model) or LEVEL_TITLE.search(line.lower()) or _SIZE.search(line):
-        return False
-    symbols = set(model)
-    shared = [cell for cell in cells if cell and cell in symbols]
-    if re.search(r"[^\W\d] ?\d+, ?\d", line):
-        return False
-    return not all(map(str.isalnum, shared)) or len(shared) > len(cells) * 0.6
+    shared = [cell for cell in cells if cell in symbols]
+    # One dot in common is telling, but any word has an "o" or an "s".
+    alike = not all(map(str.isalnum, shared)) or len(shared) > len(cells) * _LETTERS_IN_COMMON
+    return alike and len(cells) in widths
 
 
-def _peel(line: str) -> list[tuple[str, bool]]:
-    """Cut a line such as "Level 3: S.. .#. please" into parts, and say which is drawn."""
-    spans = [found.span() for found in LEVEL_TITLE.finditer(line.lower())]
-    spans += [found.span() for found in _SIZE.finditer(line)]
-    titled = {index for span in spans for index in range(*span)}
+def _peel(line: str) -> list[_Part]:
+    """Cut the drawing, if there is one, out of a line such as "Level 3: S.. .#. please"."""
+    titles = (found for pattern in (LEVEL_TITLE, _SIZE) for found in pattern.finditer(line))
+    titled = {index for title in titles for index in range(*title.span())}
 
     def is_prose(chunk: re.Match[str]) -> bool:
         return chunk.start() in titled or chunk[0][-1] in ":=" or _has_words(chunk[0])
 
+    after_keyword = False
     for wordy, group in groupby(_CHUNK.finditer(line), is_prose):
         chunks = list(group)
         first, last = chunks[0].start(), chunks[-1].end()
-        if not wordy and _looks_drawn(line[first:last]):
-            parts = (line[:first], False), (line[first:last], True), (line[last:], False)
-            return [part for part in parts if part[0].strip()]
-    return [(line, False)]
+        run = line[first:last]
+        if wordy:
+            after_keyword = after_keyword or has_keyword(run)
+        elif _looks_drawn(run, after_keyword):
+            parts = _Part(line[:first], False), _Part(run, True), _Part(line[last:], False)
+            return [part for part in parts if part.text.strip()]
+    return [_Part(line, is_drawn=False)]
 
 
-def _looks_drawn(text: str) -> bool:
-    digits = sum(map(str.isdigit, text))
-    if digits:
-        matrix = _SMALL_DIGITS.fullmatch(text.lower().replace("s", "2").replace("e", "2"))
-        enough = digits >= _FEWEST_DIGITS or (digits >= _FEWEST_SYMBOLS and "," not in text)
-        return bool(matrix) and enough and not (_PAIRS.fullmatch(text) and "0" not in text)
-    symbols = [character for character in text.lower() if is_familiar(character)]
-    return len(symbols) >= _FEWEST_SYMBOLS and text.lower() not in ("see", "soo", "sos")
+def _looks_drawn(run: str, after_keyword: bool) -> bool:
+    if not any(map(str.isdigit, run)):
+        enough = len(run) >= _FEWEST_CELLS and _count_ground(run.lower()) > 1
+        return enough and not _ORNAMENT.fullmatch(run)
+    lists_cells = _PAIRS.fullmatch(run.lower().lstrip("se")) and (after_keyword or "0" not in run)
+    return bool(_MATRIX.fullmatch(run)) and _count_ground(run) >= _FEWEST_CELLS and not lists_cells

@@ -1,4 +1,4 @@
-"""The symbols that people draw cells with, and what each most likely means."""
+"""The symbols that people draw cells with, and what each usually means."""
 
 import re
 import unicodedata
@@ -6,92 +6,84 @@ from collections.abc import Iterable
 
 from solvers.fill.grid import END, HOLE, OPEN, START
 
+Table = list[list[str]]
+"""Rows of cells, each the symbol as it was typed."""
 Legend = dict[str, str]
-"""From a symbol as typed, in lower case, to `.`, `#`, `S` or `E`."""
+"""From a symbol, in lower case, to `.`, `#`, `S` or `E`."""
 
 BLANK = ""
+DOTS = ".·•∙⋅・"
 
 
-def _table(symbols: dict[str, Iterable[str]]) -> Legend:
+def _legend(symbols: dict[str, Iterable[str]]) -> Legend:
     return {symbol: meaning for meaning, listed in symbols.items() for symbol in listed}
 
 
-_NAMES = _table(
+_NAMES = _legend(
     {
         START: ["start", "起点"],
         END: ["end", "finish", "goal", "终点"],
-        HOLE: ["hole", "wall", "block", "blocked", "obstacle", "空白", "障碍", "墙", "洞"],
+        HOLE: ["hole", "wall", "blocked", "block", "obstacle", "空白", "障碍", "墙", "洞"],
         OPEN: ["open", "free", "tile", "path", "可走", "通路", "空地"],
     }
 )
-CERTAIN = _NAMES | _table(
-    {START: "sѕ起始", END: "eе终終🏁", HOLE: "#xхχ×✕✖✗✘❌❎井🧱🕳🚫⛔", OPEN: ".oоο·•∙⋅・"}
+# The letters include their Cyrillic and Greek look-alikes.
+CERTAIN = _NAMES | _legend(
+    {START: "sѕ起始", END: "eе终終🏁", HOLE: "#xхχ×✕✖✗✘❌❎井🧱🕳🚫⛔", OPEN: "oоο" + DOTS}
 )
 """Symbols that need no remark in the reply."""
-LIKELY = _table(
+LIKELY = _legend(
     {
         START: "🟩🟢💚⭐★☆🌟▶@🐱🐈😺",
         END: "🟥🔴❤🎯🚩g",
-        HOLE: "⬛◼◾▪■█▓●⚫⬤🖤黑wbh",
-        OPEN: "⬜◻◽▫□☐▢░○◯〇⚪⭕🤍口白空",
+        HOLE: [*"⬛◼◾▪■█▓●⚫⬤🖤黑wbh", "-1", "false"],
+        OPEN: [*"⬜◻◽▫□☐▢░○◯〇⚪⭕🤍口白空", "true"],
     }
 )
 """Symbols that people also use the other way round, or as mere colours."""
-_NEUTRAL = set("-_*+01🟦🟨🟧🟪🟫🔵🟡🟠🟣🟤🔲🔳") | {"true", "false", BLANK}
-
-CELL_LETTERS = {symbol for symbol in CERTAIN | LIKELY if symbol.isalpha()} - set("gwbh")
+USUAL = CERTAIN | LIKELY
+_NEUTRAL = {*"-_*+01🟦🟨🟧🟪🟫🔵🟡🟠🟣🟤🔲🔳", BLANK}
+_UNSURE = "❓❔\N{REPLACEMENT CHARACTER}"
 
 _LEGEND_ENTRY = re.compile(
-    r"""(?:[a-z]{3,8}: ?)?[\s,;(]{0,4}(?:and )?["']?(-1|\S)["']? ?"""
+    r"""(?:[a-z]{3,8}: ?)?[\s,;(]{0,4}(?:and )?["']?(-1|true|false|\S)["']? ?"""
     rf"(?:=|:|is |are |means |是|表示|代表|为) ?(?:an? |the )?({'|'.join(_NAMES)})s?(?![a-z])"
-    r"(?![ :(]{0,2}\d+ ?,)",
-    re.I,
+    r"(?![ :(]{0,2}\d++,\d)",
+    re.IGNORECASE,
 )
 
 
 def is_cell(token: str) -> bool:
     """Whether `token` is just one cell: a character, or a name such as "wall"."""
-    return len(token) <= 1 or token.lower() in (*_NAMES, "-1", "true", "false")
+    return len(token) <= 1 or token.lower() in USUAL
 
 
 def is_familiar(symbol: str) -> bool:
-    """Whether `symbol` suggests a grid, as opposed to being merely possible in one."""
-    if symbol.isascii() and symbol.isalpha() and len(symbol) == 1:
-        return symbol in CERTAIN
-    return symbol in CERTAIN or symbol in LIKELY or symbol in _NEUTRAL or symbol == "-1"
+    """Whether `symbol` suggests a grid. A letter that is only likely is far likelier in a word."""
+    if symbol in LIKELY:
+        return not (len(symbol) == 1 and symbol.islower())
+    return symbol in CERTAIN or symbol in _NEUTRAL
 
 
 def is_usable(symbol: str) -> bool:
     """Whether a meaning may be inferred for `symbol`. Any emoji will do; "?" will not."""
-    return is_familiar(symbol) or symbol in LIKELY or is_picture(symbol)
+    return symbol in USUAL or symbol in _NEUTRAL or is_emoji(symbol)
 
 
-def is_picture(symbol: str) -> bool:
-    return len(symbol) == 1 and unicodedata.category(symbol) == "So" and symbol not in "❓❔\ufffd"
+def is_emoji(symbol: str) -> bool:
+    return len(symbol) == 1 and unicodedata.category(symbol) == "So" and symbol not in _UNSURE
 
 
-def lacks_open_symbol(table: list[list[str]]) -> bool:
-    """Whether every cell that is not blank is plainly a start, an end or a hole."""
-    return all(_usual_meaning(cell) in (START, END, HOLE) for cell in _symbols(table))
-
-
-def lacks_symbol(table: list[list[str]]) -> bool:
-    """Whether blanks are needed to stand for either the open cells or the holes."""
-    return len([cell for cell in _symbols(table) if _usual_meaning(cell) not in (START, END)]) < 2
+def ground_symbols(table: Table) -> set[str]:
+    """The symbols of `table` that may be open cells or holes: not blanks, starts or ends."""
+    symbols = {cell.lower() for row in table for cell in row} - {BLANK, "2"}
+    return {symbol for symbol in symbols if CERTAIN.get(symbol) not in (START, END)}
 
 
 def split_legend(line: str) -> tuple[Legend, str]:
     """A legend such as "1 = open, 0 = hole" at the head of `line`, and the rest of the line."""
     legend, position = {}, 0
-    while entry := _LEGEND_ENTRY.match(line, position):
+    while (entry := _LEGEND_ENTRY.match(line, position)) and entry[2].lower() in _NAMES:
         legend[entry[1].lower()] = _NAMES[entry[2].lower()]
         position = entry.end()
     return legend, line[position:].strip(".,;) ") if legend else line
-
-
-def _symbols(table: list[list[str]]) -> set[str]:
-    return {cell.lower() for row in table for cell in row} - {BLANK}
-
-
-def _usual_meaning(symbol: str) -> str | None:
-    return CERTAIN.get(symbol) or {"2": START, "-1": HOLE, "⬛": HOLE}.get(symbol)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PIL import Image
 
 from render.fill import sprites
-from render.fill.layout import Layout
+from render.fill.layout import Layout, Point
 from render.fill.sprites import Direction
 from render.lettering import stamp, write
 from render.palette import BLUE, CRIMSON, TEAL, VIOLET, WHITE, Colour, mix, shade
@@ -17,12 +17,15 @@ SHADES = TEAL, BLUE, VIOLET, CRIMSON
 
 # In cells.
 CASING = 0.04
-_WIDTH = 0.48
+_WIDTH = 0.5
 _FILLET = 0.1
 _CHEVRON = 0.095, 0.05
 _ARROWHEAD = 0.33, 0.1
 _NUMBER_SIZES = {1: 0.31, 2: 0.29, 3: 0.22}
 """By the digits in the last step's number. Longer numbers do not fit on the line."""
+
+_SMALLEST_NUMBER = 10  # In pixels.
+_CHEVRON_PALENESS = 0.62
 
 
 def direction(cell: Cell, other: Cell) -> Direction:
@@ -33,31 +36,40 @@ def draw_line(image: Image.Image, layout: Layout, path: Sequence[Cell], length: 
     """Draw `path`, which is the first part or the whole of a solution of `length` cells."""
     if len(path) < 2:
         return
-    pitch = layout.pitch
-    centres = [layout.centre(cell) for cell in path]
     steps = [direction(cell, following) for cell, following in pairwise(path)]
+    centres = [layout.centre(cell) for cell in path]
+    # The colour changes within a cell: it is entered in one of these and left in the next.
+    colours = [shade(SHADES, index / length) for index in range(len(path) + 1)]
+    _draw_body(image, layout.pitch, centres, steps, colours)
+    if len(path) < length:
+        _draw_arrowhead(image, layout, path[-1], steps[-1], colours[-2])
+    for index, ((x1, y1), (x2, y2)) in enumerate(pairwise(centres)):
+        chevron = sprites.chevron(layout.pitch, steps[index], *_CHEVRON)
+        tint = mix(colours[index + 1], WHITE, _CHEVRON_PALENESS)
+        stamp(image, chevron, ((x1 + x2) // 2, (y1 + y2) // 2), tint)
+    size = round(layout.pitch * _NUMBER_SIZES.get(len(str(len(path))), 0))
+    if size >= _SMALLEST_NUMBER:
+        for number, centre in enumerate(centres[1:], 2):
+            write(image, str(number), centre, size, WHITE)
+
+
+def _draw_body(
+    image: Image.Image,
+    pitch: int,
+    centres: list[Point],
+    steps: list[Direction],
+    colours: list[Colour],
+) -> None:
     backs = [(-x, -y) for x, y in steps]
     sides = [(steps[0],), *zip(backs, steps[1:], strict=False), (backs[-1],)]
-    # A cell is entered in one colour and left in the next.
-    colours = [shade(SHADES, index / length) for index in range(len(path) + 1)]
+    # The first cell is never entered, so it is all in the colour in which it is left.
+    colours = [colours[1], *colours[1:]]
     for centre, through, (entering, leaving) in zip(centres, sides, pairwise(colours), strict=True):
         casing = sprites.piece(pitch, through, _WIDTH + 2 * CASING, _FILLET - CASING)
         stamp(image, casing, centre, WHITE)
         stamp(image, sprites.piece(pitch, through, _WIDTH, _FILLET), centre, entering)
-        if len(through) == 2:
+        if len(through) == 2 and leaving != entering:
             stamp(image, sprites.fading_piece(pitch, through, _WIDTH, _FILLET), centre, leaving)
-        elif centre == centres[0]:
-            stamp(image, sprites.piece(pitch, through, _WIDTH, _FILLET), centre, leaving)
-    if len(path) < length:
-        _draw_arrowhead(image, layout, path[-1], steps[-1], colours[-2])
-    for ((x1, y1), (x2, y2)), step, colour in zip(
-        pairwise(centres), steps, colours[1:], strict=False
-    ):
-        between = (x1 + x2) // 2, (y1 + y2) // 2
-        stamp(image, sprites.chevron(pitch, step, *_CHEVRON), between, mix(colour, WHITE, 0.62))
-    if size := _NUMBER_SIZES.get(len(str(len(path)))):
-        for number, centre in enumerate(centres[1:], 2):
-            write(image, str(number), centre, round(size * pitch), WHITE)
 
 
 def _draw_arrowhead(

@@ -17,10 +17,11 @@ TILE_SIDE = 0.9
 TILE_ROUNDNESS = 0.17
 _BADGE_SIDE = 0.7
 _PLAY_SYMBOL = 0.13, 0.06
-_FLAG_SIDE = 0.45
+_FLAG = 0.2, 0.065
 _CROSS_REACH = 0.19
-_RING_SIDE = 0.58
-_MARK_STROKE = 0.12
+_RING_SIDE = 0.54
+_RING_RIM = 0.1
+_CROSS_STROKE = 0.12
 _CANDIDATE_NUMBER_SIZE = 0.44
 _CORNER_OFFSET = 0.24
 
@@ -48,7 +49,7 @@ def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highl
     if shown.labelled:
         _draw_labels(image, layout, grid)
     draw_line(image, layout, path, length)
-    if end:
+    if end and end != start:
         _draw_end(image, layout.centre(end), layout.pitch)
     if start:
         heading = direction(*path[:2]) if len(path) > 1 else (1, 0)
@@ -88,7 +89,7 @@ def _draw_start(image: Image.Image, centre: Point, pitch: int, heading: sprites.
 
 def _draw_end(image: Image.Image, centre: Point, pitch: int) -> None:
     _draw_badge(image, centre, pitch, TILE_ROUNDNESS, SHADES[-1], WHITE)
-    stamp(image, sprites.chequers(pitch, _FLAG_SIDE), centre, WHITE)
+    stamp(image, sprites.flag(pitch, *_FLAG), centre, WHITE)
 
 
 def _draw_candidate(image: Image.Image, centre: Point, pitch: int, number: int) -> None:
@@ -98,13 +99,12 @@ def _draw_candidate(image: Image.Image, centre: Point, pitch: int, number: int) 
 
 def _draw_cross(image: Image.Image, centre: Point, pitch: int) -> None:
     for extra, colour in (2 * CASING, WHITE), (0, RED):
-        stamp(image, sprites.cross(pitch, _CROSS_REACH, _MARK_STROKE + extra), centre, colour)
+        stamp(image, sprites.cross(pitch, _CROSS_REACH, _CROSS_STROKE + extra), centre, colour)
 
 
 def _draw_ring(image: Image.Image, centre: Point, pitch: int) -> None:
-    for extra, colour in (2 * CASING, WHITE), (0, BLUE):
-        ring = sprites.tile(pitch, _RING_SIDE + extra, _DISC, _MARK_STROKE * 0.8 + extra)
-        stamp(image, ring, centre, colour)
+    stamp(image, sprites.tile(pitch, _RING_SIDE + 2 * CASING, _DISC), centre, WHITE)
+    stamp(image, sprites.tile(pitch, _RING_SIDE, _DISC, _RING_RIM), centre, BLUE)
 
 
 def _draw_chessboard(image: Image.Image, layout: Layout, grid: Grid) -> None:

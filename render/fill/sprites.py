@@ -34,7 +34,7 @@ class _Sketch:
         self._draw.rounded_rectangle(box, radius * self._scale, ink)
 
     def disc(self, centre: _Point, diameter: float, ink: int = 255) -> None:
-        self.square(centre, diameter, diameter, ink)
+        self.square(centre, diameter, diameter / 2, ink)
 
     def polygon(self, points: list[_Point]) -> None:
         self._draw.polygon([self._pixel(point) for point in points], 255)
@@ -73,12 +73,12 @@ def cross(pitch: int, reach: float, width: float) -> Image.Image:
 
 
 @_cached
-def chequers(pitch: int, side: float) -> Image.Image:
-    """The squares of a finishing flag."""
+def flag(pitch: int, reach: float, width: float) -> Image.Image:
     sketch = _Sketch(pitch)
-    for x, y in product((-1, 0, 1), repeat=2):
-        if (x + y) % 2 == 0:
-            sketch.square((x * side / 3, y * side / 3), side / 3)
+    pole = -0.6 * reach
+    pennant = [(pole, -reach), (0.9 * reach, -0.4 * reach), (pole, 0.2 * reach)]
+    sketch.polygon(pennant)
+    sketch.stroke([(pole, reach), *pennant], width)
     return sketch.finish()
 
 

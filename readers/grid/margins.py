@@ -1,0 +1,102 @@
+"""Take off what surrounds the cells of a drawing: borders, a size above, row and column labels."""
+
+import re
+from string import ascii_lowercase
+
+from readers.grid.cells import split_row
+
+_BARS = str.maketrans(dict.fromkeys("│┃║┆┊¦", "|"))
+_RULE = re.compile(r"[-=+_~:| \u2500-\u257f]{3,}+")
+# "+  +" is a gap in a wall between cells. We have no such walls, so it must not pass for a rule.
+_GAP_IN_WALL = re.compile(r"\+ {2,}+\+")
+_DASH_AS_CELL = re.compile(r"[-_](?!\d)")
+_BULLET = re.compile(r"\s*+[-*•] (?=\S{2,}+\s*+$)")
+
+_NUMBERS_ONLY = re.compile(r"[\s#\"(\[]*+\d{1,9}+(?:[-\s,.;]{1,9}+\d{1,9}+)?[\s,;:\")\]]*+")
+_BINARY_ROW = re.compile(r"\s*+(?:[01]{3,}+|[01][ ,][01])\s*+")
+_LABEL = re.compile(r"[\s|\"]*+(\d{1,3}|[a-z])\"?(?:[.):]? ++\|?|[|,;:)\t])", re.IGNORECASE)
+# Labels that count up to this cannot be the cells of a matrix.
+_SURE_LABEL = 3
+
+
+def strip_borders(lines: list[str]) -> list[str]:
+    """`lines` without rules, outer bars and bullets."""
+    lines = [line.translate(_BARS) for line in lines]
+    drawn = "\n".join(line for line in lines if not _is_rule(line))
+    # Dashes are cells if other rows have them too, or if no other symbol could be an open cell.
+    dashed = bool(_DASH_AS_CELL.search(drawn)) or not drawn.lower().strip("sex#\n")
+    padded = "| " in drawn
+    lines = [line for line in lines if not _is_rule(line) or (dashed and _is_row(line, padded))]
+    if all(map(_BULLET.match, lines)):
+        return [_BULLET.sub("", line, count=1) for line in lines]
+    return [_unframed(line) for line in lines]
+
+
+def strip_heading(rows: list[str]) -> tuple[list[str], tuple[int, int] | None]:
+    """`rows` without a size or a level's number above them, and the size if it is yet to check."""
+    for count in 2, 1:
+        head, body = " ".join(rows[:count]), rows[count:]
+        if not body or not _NUMBERS_ONLY.fullmatch(head) or _BINARY_ROW.fullmatch(head):
+            continue
+        numbers = [int(digits) for digits in re.findall(r"\d+", head)]
+        if set(numbers) == {len(body), sum(map(bool, split_row(body[-1])))} != {1}:
+            return body, None
+        # Above a matrix, any other numbers are a row, if a faulty one.
+        if count == 1 and not _is_matrix(body) and not _counts_up(head):
+            return body, (numbers[0], numbers[1]) if re.search(r"\d[ ,;]+\d", head) else None
+    return rows, None
+
+
+def strip_labels(rows: list[str]) -> list[str]:
+    """`rows` without column labels above them, or row labels before them."""
+    headings = _headings(rows[0]) if len(rows) > 1 and _counts_up(rows[0]) else []
+    body = rows[1:] if headings else rows
+    labels = [label for row in body if (label := _LABEL.match(row))]
+    names = [label[1] for label in labels]
+    if len(labels) == len(body) and _counts_up(" ".join(names)):
+        rests = [label.string[label.end() :] for label in labels]
+        framed = len(headings) == len(split_row(rests[0])) or ":" in labels[0][0]
+        if framed or _is_sure(names) or not _is_matrix(rests):
+            return rests
+    if headings and (_is_sure(headings) or not _is_matrix(body)):
+        return body
+    return rows
+
+
+def _is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line) and line.strip("| ") and not _GAP_IN_WALL.search(line))
+
+
+def _is_row(rule: str, padded: bool) -> bool:
+    """Whether a line of dashes has the make of a row, rather than of a Markdown table's rule."""
+    if set(rule) - set("-_| "):
+        return False
+    inner = rule.strip("| ")
+    return "|" not in inner or ("--" not in inner and (" " in inner or not padded))
+
+
+def _unframed(line: str) -> str:
+    inner = line.strip(" ")
+    return inner[1:-1] if len(inner) > 1 and inner[0] == inner[-1] == "|" else line
+
+
+def _is_matrix(rows: list[str]) -> bool:
+    return any(map(str.isdigit, rows[-1]))
+
+
+def _headings(row: str) -> list[str]:
+    headings = re.findall(r"\w+", row.lower())
+    return list(headings[0]) if len(headings) == 1 else headings
+
+
+def _counts_up(row: str) -> bool:
+    """Whether `row` is 0 1 2…, 1 2 3… or A B C…"""
+    headings = _headings(row)
+    if len(headings) < 2 or re.search(r"[^\w\s,;|\"]", row):
+        return False
+    counts = ([str(first + index) for index in range(len(headings))] for first in (0, 1))
+    return headings in (*counts, list(ascii_lowercase[: len(headings)]))
+
+
+def _is_sure(labels: list[str]) -> bool:
+    return labels[-1].isalpha() or int(labels[-1]) >= _SURE_LABEL

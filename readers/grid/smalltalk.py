@@ -1,0 +1,39 @@
+"""Any message in a private chat is tried as a grid, so "so", "123" and "👍" must not be one."""
+
+from readers.grid.symbols import USUAL, Table, is_familiar, is_usable
+from solvers.fill.grid import START
+
+_MOST_KINDS = 4
+_SHORTEST_WORDLIKE_ROW = 4
+_FEWEST_WORDLIKE_CELLS = 6
+
+
+def is_attempt(table: Table, lines: list[str]) -> bool:
+    """Whether `table`, which was read from `lines`, is meant as a grid."""
+    cells = [cell.lower() for row in table for cell in row if cell]
+    kinds = set(cells)
+    # Unfamiliar emoji draw a grid if there are rows of them, of a few kinds that repeat.
+    patterned = 1 < len(kinds) <= min(_MOST_KINDS, len(cells) - 2) and all(map(is_usable, kinds))
+    familiar = 2 * sum(map(is_familiar, cells)) >= len(cells) > 0
+    if not familiar and not (patterned and len(table) > 1):
+        return False
+    if len(lines) > 1 or "[" in lines[0]:
+        return True
+    if len(table) > 1:
+        # "So so" and "10/10" have rows too.
+        wordlike = all(map(str.isalnum, cells)) and not set(lines[0]) & set(",;|")
+        return not wordlike or len(cells) >= _FEWEST_WORDLIKE_CELLS
+    return _is_lone_row(cells, separated=len(lines[0].strip()) > len(cells))
+
+
+def _is_lone_row(cells: list[str], *, separated: bool) -> bool:
+    kinds = set(cells)
+    started = any(USUAL.get(symbol) == START for symbol in kinds)
+    long_enough = len(cells) >= _SHORTEST_WORDLIKE_ROW
+    if all(map(str.isdigit, cells)):
+        return separated and "0" in kinds and len(cells) > 2
+    if all(map(str.isalpha, cells)):
+        return started and (long_enough or separated or len(cells) == 1)
+    if {".", "o"} <= kinds or cells.count("e") > 1:  # "so..." and "see..."
+        return False
+    return len(kinds) > 1 and (started or (long_enough and all(map(is_familiar, kinds))))

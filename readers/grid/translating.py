@@ -1,0 +1,81 @@
+"""Turn cells into a grid by a legend, and the legend into words."""
+
+from collections import Counter
+
+from readers.corrections import Corrections, apply_corrections
+from readers.corrections.applying import end_on_hole, second_end
+from readers.errors import InputError, Phrase, phrase
+from readers.grid.symbols import BLANK, CERTAIN, Legend, Table
+from readers.text import shorten
+from solvers.fill.grid import END, HOLE, OPEN, START, Grid
+
+_SHOWN_BLANK = "␣"
+
+
+def translate(table: Table, legend: Legend, corrections: Corrections) -> Grid:
+    """The grid that `table` draws according to `legend`, with `corrections` made."""
+    _check_symbols(table, legend)
+    grid = Grid(tuple("".join(legend[cell.lower()] for cell in row) for row in table))
+    for symbol in START, END:
+        cells = [
+            (row, column) for row, column in grid.open_cells if grid.rows[row][column] == symbol
+        ]
+        if len(cells) > 1:
+            raise second_end(symbol, *cells[:2])
+    for cell in corrections.start, corrections.end:
+        if (
+            cell
+            and grid.contains(cell)
+            and not grid.is_open(cell)
+            and cell not in corrections.opens
+        ):
+            raise end_on_hole(cell)
+    return apply_corrections(grid, corrections)
+
+
+def describe(legend: Legend) -> Phrase | None:
+    """What was taken for what, unless there was never any doubt."""
+    meanings = set(legend.values())
+    if legend.items() <= CERTAIN.items() and len(meanings) == len(legend):
+        return None
+    entries = {
+        OPEN: phrase("{symbol} = open", symbol=symbols_for(OPEN, legend)),
+        HOLE: phrase("{symbol} = hole", symbol=symbols_for(HOLE, legend)),
+        START: phrase("{symbol} = start", symbol=symbols_for(START, legend)),
+        END: phrase("{symbol} = end", symbol=symbols_for(END, legend)),
+    }
+    *earlier, listed = (entry for meaning, entry in entries.items() if meaning in meanings)
+    for entry in reversed(earlier):
+        listed = phrase("{first}, {rest}", first=entry, rest=listed)
+    return phrase("I read your grid with this legend: {legend}.", legend=listed)
+
+
+def symbols_for(meaning: str, legend: Legend) -> str:
+    symbols = (symbol.upper() or _SHOWN_BLANK for symbol in legend if legend[symbol] == meaning)
+    return shorten(" ".join(symbols))
+
+
+def _check_symbols(table: Table, legend: Legend) -> None:
+    unknown = Counter(cell for row in table for cell in row if cell.lower() not in legend)
+    if not unknown:
+        return
+    # The rarest is the likeliest slip.
+    symbol = min(unknown, key=unknown.__getitem__)
+    row = next(index for index, cells in enumerate(table) if symbol in cells)
+    place = {"row": row + 1, "column": table[row].index(symbol) + 1}
+    if symbol == BLANK:
+        raise InputError(
+            phrase(
+                "The cell at row {row}, column {column} is empty. "
+                "Put . there for an open cell or # for a hole.",
+                **place,
+            )
+        )
+    raise InputError(
+        phrase(
+            "I don't know what “{symbol}” at row {row}, column {column} means. "
+            "Use . for an open cell, # for a hole, S for the start and E for the end.",
+            symbol=shorten(symbol),
+            **place,
+        )
+    )
