@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 
-from sqlalchemy import Connection, Select, select, update
+from sqlalchemy import Connection, Executable, select, update
 
 from store.database import insert
 from store.tables import answers
@@ -90,7 +90,7 @@ def with_picture(
     return next(iter(_fetch(connection, sent)), None)
 
 
-def _fetch(connection: Connection, query: Select) -> list[SavedAnswer]:
+def _fetch(connection: Connection, query: Executable) -> list[SavedAnswer]:
     rows = connection.execute(query).mappings()
     return [SavedAnswer(**{**row, "view": View(row["view"])}) for row in rows]
 

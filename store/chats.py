@@ -7,7 +7,8 @@ from store.tables import answers, chats, follow_ups, games
 
 
 def language(connection: Connection, platform: str, chat_id: str) -> str | None:
-    return connection.scalar(select(chats.c.language).filter_by(platform=platform, chat_id=chat_id))
+    query = select(chats.c.language).filter_by(platform=platform, chat_id=chat_id)
+    return connection.scalar(query) or None
 
 
 def set_language(connection: Connection, platform: str, chat_id: str, chosen: str | None) -> None:

@@ -13,12 +13,16 @@ KEEP_UPDATE_SECONDS = 2 * DAY
 """Twice as long as Telegram goes on offering an update."""
 
 
-def prune(connection: Connection, now: float) -> None:
-    lately = now - KEEP_BRIEFLY_SECONDS
+def end_idle_games(connection: Connection, now: float) -> None:
     idle = games.c.live & (games.c.active_at < now - IDLE_GAME_SECONDS)
+    connection.execute(update(games).where(idle).values(live=None))
+
+
+def prune(connection: Connection, now: float) -> None:
+    end_idle_games(connection, now)
+    lately = now - KEEP_BRIEFLY_SECONDS
     with_screenshot = (answers.c.screenshot != "") & (answers.c.used_at < lately)
     for statement in (
-        update(games).where(idle).values(live=None),
         delete(games).where(games.c.active_at < now - KEEP_SECONDS),
         update(answers).where(with_screenshot).values(screenshot="", corrections=""),
         delete(answers).where(answers.c.used_at < now - KEEP_SECONDS),

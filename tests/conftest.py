@@ -1,4 +1,15 @@
+import math
+import os
+import socket
+import uuid
+from contextlib import closing
+
+import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
+
+from store.database import Database
+from store.migrate import migrate
 
 settings.register_profile(
     "seeded",
@@ -8,3 +19,85 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """A client that was not pointed at its stand-in fails before it can look up a real host."""
+    look_up = socket.getaddrinfo
+
+    def guarded(host, *arguments, **options):
+        assert host in ("127.0.0.1", b"127.0.0.1", "localhost"), f"{host} is not a stand-in"
+        return look_up(host, *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded)
+
+
+@pytest.fixture
+def postgres_url():
+    """A new, empty database on the server that `.ci/run` starts."""
+    server = os.environ.get("TEST_POSTGRES_URL")
+    if not server:
+        pytest.skip("no PostgreSQL: set TEST_POSTGRES_URL, or use .ci/run")
+    name = f"snakeline_{uuid.uuid4().hex}"
+    with closing(Database(server)) as admin:
+        autocommit = admin.engine.execution_options(isolation_level="AUTOCOMMIT")
+        with autocommit.connect() as connection:
+            connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        admin.engine.dispose()
+        with autocommit.connect() as connection:
+            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'snakeline.db'}"
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as database:
+        with database.engine.begin() as connection:
+            migrate(connection)
+        yield database
+
+
+@pytest.fixture(scope="session")
+def workers():
+    from handlers.service.workers import Workers
+
+    with closing(Workers(2)) as workers:
+        yield workers
+
+
+@pytest.fixture
+def dice():
+    from tests.harness import Dice
+
+    return Dice()
+
+
+@pytest.fixture
+def clock():
+    from tests.harness import Clock
+
+    return Clock()
+
+
+@pytest.fixture
+def router(database, workers, dice, clock):
+    from handlers.router import Router
+    from handlers.service.fairness import Fairness
+
+    return Router(database, workers, fairness=Fairness(burst=math.inf), roll_die=dice, now=clock)
+
+
+@pytest.fixture
+async def telegram(router):
+    """The Telegram stand-in, with the bot listening to it."""
+    from tests.harness import on_telegram
+    from tests.standins.telegram import TelegramStandIn
+
+    async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+        yield telegram

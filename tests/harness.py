@@ -1,0 +1,142 @@
+"""The real bot, in the test's own process or as a process of its own."""
+
+import asyncio
+import os
+import random
+import socket
+import sys
+import time
+from collections import deque
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from handlers.service.settings import Settings
+from handlers.telegram import run_telegram
+from tests.standins.transcript import PATIENCE
+
+ROOT = Path(__file__).resolve().parents[1]
+BOT = ROOT / "bot.py"
+FAST = 1000
+"""A `TELEGRAM_SPEED` at which pacing never makes a test wait."""
+
+
+class Dice:
+    """Rolls what the test has loaded, and after that a seeded sequence."""
+
+    def __init__(self):
+        self._loaded = deque()
+        self._random = random.Random(1)
+
+    def load(self, *rolls):
+        self._loaded.extend(rolls)
+
+    def __call__(self, faces):
+        is_die = faces <= 20
+        return self._loaded.popleft() if self._loaded and is_die else self._random.randint(1, faces)
+
+
+class Clock:
+    def __init__(self):
+        self._ahead = 0
+
+    def advance(self, seconds):
+        self._ahead += seconds
+
+    def __call__(self):
+        return time.time() + self._ahead
+
+
+@asynccontextmanager
+async def running(adapter, router, standin, **options):
+    """Runs `run_telegram` or `run_discord` until the block ends."""
+    stopping = asyncio.Event()
+    task = asyncio.create_task(
+        adapter(router, stopping, token=standin.token, on_health=lambda _well: None, **options)
+    )
+    try:
+        await standin.bot_is_listening()
+        yield
+    finally:
+        stopping.set()
+        await task
+
+
+def on_telegram(router, telegram, speed=FAST):
+    return running(run_telegram, router, telegram, api_url=telegram.url, speed=speed)
+
+
+def environment(**settings):
+    """This process's environment, with only the given settings of the bot's."""
+    ours = {name.upper() for name in Settings.model_fields}
+    inherited = {name: value for name, value in os.environ.items() if name.upper() not in ours}
+    given = {name.upper(): str(value) for name, value in settings.items()}
+    return inherited | {"LC_ALL": "C.UTF-8"} | given
+
+
+def telegram_settings(telegram):
+    return {
+        "telegram_bot_token": telegram.token,
+        "telegram_api_url": telegram.url,
+        "telegram_speed": FAST,
+    }
+
+
+def discord_settings(discord):
+    return {
+        "discord_bot_token": discord.token,
+        "discord_api_url": discord.api_url,
+        "discord_gateway_url": discord.gateway_url,
+    }
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class BotProcess:
+    """`async with BotProcess(folder, **telegram_settings(telegram)) as bot:` runs bot.py there."""
+
+    def __init__(self, folder, *arguments, program=BOT, **settings):
+        self._folder, self._command = folder, (sys.executable, program, *arguments)
+        self._environment = environment(**{"workers": 1, **settings})
+        self._log = folder / f"output-{id(self)}.log"
+        self.process = None
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8")
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, kind, error, traceback):
+        await self.kill()
+        if error is not None:
+            error.add_note(f"The bot's output:\n{self.output}")
+
+    async def start(self):
+        with self._log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *self._command,
+                cwd=self._folder,
+                env=self._environment,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+
+    async def stop(self):
+        """Sends SIGTERM, and returns the exit status."""
+        self.process.terminate()
+        return await self.exit_status()
+
+    async def exit_status(self):
+        return await asyncio.wait_for(self.process.wait(), 2 * PATIENCE)

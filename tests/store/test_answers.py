@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+from store import answers, chats, retention
+from store.answers import SavedAnswer, View
+from store.retention import DAY
+
+ANSWER = SavedAnswer("code", "test", "chat", "1", View.HINT, "S..\n...", 2, "0 0 →→", "提示", "ref")
+
+
+async def test_an_answer_comes_back_as_it_was_stored(database):
+    await database.run(answers.save, ANSWER, 0)
+    assert await database.run(answers.find, "code", 0) == ANSWER
+    assert await database.run(answers.find, "other", 0) is None
+
+
+async def test_recent_answers_are_the_users_own_and_newest_first(database):
+    changes = {"user_id": "2"}, {"platform": "other"}, {"listed": False}, {}, {}
+    for number, change in enumerate(changes):
+        await database.run(answers.save, replace(ANSWER, code=str(number), **change), number)
+    assert [saved.code for saved in await database.run(answers.recent, "test", "1", 9)] == [
+        "4",
+        "3",
+    ]
+
+
+async def test_a_picture_is_found_by_its_puzzle_once_it_has_been_sent(database):
+    await database.run(answers.save, ANSWER, 0)
+    assert await database.run(answers.with_picture, "test", View.HINT, ANSWER.puzzle) is None
+    await database.run(answers.set_file_id, "code", "file")
+    found = await database.run(answers.with_picture, "test", View.HINT, ANSWER.puzzle)
+    assert found.file_id == "file"
+    assert await database.run(answers.with_picture, "test", View.SOLUTION, ANSWER.puzzle) is None
+
+
+async def test_an_answer_lasts_a_year_from_its_last_use_and_its_screenshot_a_month(database):
+    await database.run(answers.save, ANSWER, 0)
+    await database.run(retention.prune, 300 * DAY)
+    assert await database.run(answers.find, "code", 300 * DAY) == replace(ANSWER, screenshot="")
+    await database.run(retention.prune, 600 * DAY)
+    assert await database.run(answers.recent, "test", "1", 1)
+    await database.run(retention.prune, 700 * DAY)
+    assert await database.run(answers.find, "code", 0) is None
+
+
+async def test_an_edited_messages_follow_up_replaces_the_old(database):
+    for value in "first", "second":
+        await database.run(chats.set_follow_up, "test", "chat", "5", value, 0)
+    assert await database.run(chats.follow_up, "test", "chat", "5") == "second"
+    assert await database.run(chats.follow_up, "test", "other", "5") == ""

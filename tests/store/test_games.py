@@ -1,0 +1,101 @@
+import asyncio
+
+import pytest
+
+from solvers.snakes.board import Board
+from solvers.snakes.game import Event, Game, Kind, history
+from store import chats, games, retention
+from store.database import ConflictError
+from store.games import Person, Place, Setup
+from store.retention import DAY
+
+HERE = Place("test", "chat", "")
+ONE, TWO = Person("1", "Robert'); DROP TABLE games;-- 玩家 🎲"), Person("2", "Player Two")
+SEATING = Event(Kind.SEATED, 0), Event(Kind.SEATED, 1)
+WIN = Event(Kind.ROLLED, 0, 4)
+
+
+async def start(database, place=HERE, **options):
+    game_id = await database.run(
+        games.start, place, Setup("size 5"), starter_id="1", cause="start", now=0, **options
+    )
+    return await database.run(games.load, game_id)
+
+
+async def append(database, saved, *events, cause="roll"):
+    result = history(Game(Board(size=5)), (*saved.events, *events))[-1]
+    people = (ONE, TWO)[len(saved.people) : len(result.players)]
+    await database.run(games.append, saved, events, people, result=result, cause=cause, now=10)
+    return await database.run(games.load, saved.id)
+
+
+async def test_a_game_comes_back_as_it_was_stored(database):
+    saved = await append(database, await start(database), *SEATING)
+    assert (saved.events, saved.people, saved.times) == (SEATING, (ONE, TWO), (10, 10))
+    assert await database.run(games.load_live, HERE) == saved
+    assert await database.run(games.changed_by, "roll") == saved.id
+    assert await database.run(games.changed_by, "another") is None
+
+
+async def test_a_place_has_one_live_game(database):
+    first = await start(database)
+    await start(database, HERE._replace(topic="7"))
+    with pytest.raises(ConflictError):
+        await start(database)
+    second = await start(database, replacing=first)
+    assert await database.run(games.load_live, HERE) == second
+    with pytest.raises(ConflictError):
+        await append(database, first, *SEATING)
+
+
+async def test_a_game_that_has_moved_since_it_was_loaded_is_not_replaced(database):
+    empty = await start(database)
+    await append(database, empty, *SEATING)
+    with pytest.raises(ConflictError):
+        await start(database, replacing=empty)
+
+
+async def test_of_rivals_that_saw_the_same_game_exactly_one_appends(database):
+    saved = await append(database, await start(database), *SEATING)
+    rivals = [append(database, saved, Event(Kind.ROLLED, 0, roll)) for roll in (1, 2, 3)]
+    outcomes = await asyncio.gather(*rivals, return_exceptions=True)
+    assert sum(isinstance(outcome, ConflictError) for outcome in outcomes) == 2
+    assert len((await database.run(games.load, saved.id)).events) == 3
+
+
+async def test_standings_count_only_games_played_to_the_end(database):
+    for ending in WIN, WIN, Event(Kind.ENDED):
+        await append(database, await start(database), *SEATING, ending)
+    assert await database.run(games.standings, "test", "chat") == [(ONE, 2, 2), (TWO, 2, 0)]
+
+
+async def test_forgetting_unnames_past_games_only(database):
+    past = await append(database, await start(database), *SEATING, WIN)
+    assert not await database.run(retention.forget, "elsewhere", "1")
+    assert (await database.run(games.load, past.id)).people == (ONE, TWO)
+    live = await append(database, await start(database), *SEATING)
+    assert await database.run(retention.forget, "test", "1")
+    past = await database.run(games.load, past.id)
+    assert (past.people, past.starter_id) == ((Person("", ""), TWO), "")
+    assert (await database.run(games.load, live.id)).people == (ONE, TWO)
+
+
+async def test_an_idle_game_ends_after_a_week_and_is_deleted_after_a_year(database):
+    saved = await append(database, await start(database), *SEATING)
+    for days, live in (6, True), (8, False):
+        await database.run(retention.prune, days * DAY)
+        assert (await database.run(games.load, saved.id)).live is live
+    await database.run(retention.prune, 366 * DAY)
+    assert await database.run(games.load, saved.id) is None
+    assert await database.run(games.changed_by, "roll") is None
+    assert (await start(database)).id > saved.id
+
+
+async def test_a_chat_moves_once_with_its_game_and_language(database):
+    saved = await start(database)
+    await database.run(chats.set_language, "test", "chat", "zh_CN")
+    await start(database, HERE._replace(chat_id="new"))
+    assert await database.run(chats.move, "test", "chat", "new")
+    assert not await database.run(chats.move, "test", "chat", "new")
+    assert (await database.run(games.load_live, HERE._replace(chat_id="new"))).id == saved.id
+    assert await database.run(chats.language, "test", "new") == "zh_CN"
