@@ -51,6 +51,10 @@ class Request:
     """The `follow_up` of the reply that this message answers."""
     second_hand: bool = False
     """Edited or forwarded, so it must not change a game."""
+    inline: bool = False
+    """A search for something to share, to be answered with `Reply.results`."""
+    moved_from: str = ""
+    """Not from a user: the chat used to have this id."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,18 @@ class Receipt:
 
 
 @dataclass(frozen=True)
+class Shareable:
+    """One result of an inline search: a picture that was sent before, or else just the text."""
+
+    id: str
+    title: str
+    text: str
+    buttons: tuple[tuple[Button, ...], ...]
+    file_id: str = ""
+    animated: bool = False
+
+
+@dataclass(frozen=True)
 class Reply:
     """What to show. All text is plain: an adapter must keep it from being taken as markup."""
 
@@ -115,6 +131,7 @@ class Reply:
     """The id of an older message to remove, where that is possible."""
     on_sent: Callable[[Receipt], Awaitable[None]] | None = None
     """The adapter calls it once the reply is delivered."""
+    results: tuple[Shareable, ...] = ()
 
     @property
     def has_message(self) -> bool:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -29,8 +30,10 @@ def closest_language(tag: str) -> str | None:
     return next(iter(exact + related), None)
 
 
-def current_language() -> str:
-    return _language.get()
+def system_language() -> str:
+    """The language of whoever is at the terminal."""
+    tag = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    return closest_language(tag.partition(".")[0]) or ENGLISH
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Puzzles in, words and pictures out. Plain functions, which run in the worker processes."""

@@ -1,0 +1,79 @@
+"""`@bot` typed in any chat: a user's recent answers, one by its code, or a puzzle typed there."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from handlers.answers.fill import Wanted, answer_text
+from handlers.answers.moves import write_path
+from handlers.answers.snakes import answer_route
+from handlers.codes import read_code
+from handlers.context import Context
+from handlers.conversation import Button, Reply, Shareable
+from handlers.puzzles.grids import stored_form
+from handlers.puzzles.saved import draft, save
+from handlers.share import challenge_buttons
+from handlers.translation import _
+from readers.board import read_board, write_board
+from readers.errors import InputError
+from store import answers
+from store.answers import SavedAnswer, View
+
+MOST_RESULTS = 20
+
+
+async def search(context: Context) -> Reply:
+    text = context.request.text.strip()
+    if not text:
+        found = await context.database.run(
+            answers.recent, context.platform.name, context.request.user.id, MOST_RESULTS
+        )
+    elif code := read_code(text):
+        saved = await context.database.run(answers.find, code[0], context.now())
+        found = [saved] if saved else []
+    else:
+        found = await _answer_typed(context, text)
+    return Reply(results=tuple(_shareable(context, saved) for saved in found))
+
+
+async def _answer_typed(context: Context, text: str) -> list[SavedAnswer]:
+    blank = replace(draft(context, View.SOLUTION), listed=False)
+    fresh = await context.work(partial(_answer_in_words, text, blank))
+    if fresh is None:
+        return []
+    drawn = await context.database.run(
+        answers.with_picture, context.platform.name, fresh.view, fresh.puzzle
+    )
+    # The words must describe the picture, and a grid may have more than one path.
+    if drawn and drawn.path == fresh.path:
+        fresh = replace(fresh, file_id=drawn.file_id)
+    return [await save(context, fresh)]
+
+
+def _answer_in_words(text: str, blank: SavedAnswer) -> SavedAnswer | None:
+    """None for what is neither a grid nor a board, as most text is while it is being typed."""
+    with suppress(InputError):
+        answer = answer_text(text.removeprefix("/").removeprefix("solve"), Wanted(None))
+        puzzle, path = stored_form(answer.grid), write_path(answer.path)
+        return replace(blank, puzzle=puzzle, path=path, caption=answer.text)
+    with suppress(InputError):
+        board = read_board(text.removeprefix("/").removeprefix("snakes"))
+        caption = answer_route(board, None).text
+        return replace(blank, view=View.ROUTE, puzzle=write_board(board), caption=caption)
+    return None
+
+
+def _shareable(context: Context, saved: SavedAnswer) -> Shareable:
+    link = context.platform.link(saved.code)
+    # A file id means nothing on another platform.
+    file_id = saved.file_id if saved.platform == context.platform.name else ""
+    buttons = (Button(_("Open in the bot") if file_id else _("Open the picture"), url=link),)
+    is_challenge = saved.view is View.CHALLENGE
+    return Shareable(
+        id=saved.code,
+        title=saved.caption.partition("\n")[0].rstrip(":：") or _("Open the picture"),
+        text=saved.caption if file_id else f"{saved.caption}\n{link}",
+        buttons=(challenge_buttons(context, saved) if is_challenge else buttons,),
+        file_id=file_id,
+        animated=saved.view is View.ANIMATION,
+    )

@@ -1,0 +1,43 @@
+"""What is not a command that we know: a bare message in a private chat, or a slip."""
+
+from handlers import correct, solve
+from handlers.context import Context
+from handlers.conversation import Reply
+from handlers.translation import _
+from readers.errors import NotAPuzzleError
+from store import answers
+
+CORRECTABLE_SECONDS = 60 * 60
+
+
+async def bare(context: Context) -> Reply:
+    """A puzzle needs no command, and a correction need not be sent as a reply."""
+    request = context.request
+    if request.attachment:
+        return await solve.solve(context)
+    last = await context.database.run(
+        answers.last_in_chat,
+        context.platform.name,
+        request.chat.id,
+        request.user.id,
+        context.now() - CORRECTABLE_SECONDS,
+    )
+    if last and last.view.of_grid and await correct.is_correction(context, last):
+        return await correct.amend(context, last, request.text)
+    try:
+        return await solve.solve(context)
+    except NotAPuzzleError:
+        text = _("Send me a screenshot of a level, or type one as below. {help} shows the rest.")
+        return Reply(text.format(help=context.spell("help")), copyable=solve.EXAMPLE)
+
+
+async def unknown_command(context: Context) -> Reply:
+    # In a group it was probably meant for another bot.
+    if not context.request.chat.private:
+        return Reply()
+    text = _("I do not know that command. {help} shows what I can do.")
+    return Reply(text.format(help=context.spell("help")), private=True)
+
+
+async def unknown_button(context: Context) -> Reply:
+    return Reply(notice=_("I do not know that button."))

@@ -1,0 +1,101 @@
+"""/newgame, Play and Rematch. None of them wipes a game in progress without a confirmation."""
+
+import dataclasses
+from collections.abc import Sequence
+from functools import partial
+
+from handlers.actions import Action
+from handlers.answers.snakes import remarks_on
+from handlers.codes import read_code
+from handlers.context import Context, RefusalError
+from handlers.conversation import Reply
+from handlers.endgame import check_may_end
+from handlers.game.show import show_news
+from handlers.game.table import Table, at_table, live_table, place_of, start_game
+from handlers.puzzles.boards import read_typed, stored_board
+from handlers.puzzles.intake import board_text
+from handlers.puzzles.saved import draft, recall_board, save
+from handlers.share import find_by_code
+from handlers.translation import _
+from readers.board import write_board
+from solvers.snakes.routes import trap_squares
+from store import games
+from store.answers import View
+from store.games import Setup
+
+# The house rules, as the bits of a button's number.
+SIX_AGAIN, NO_CLOCK = 1, 2
+
+
+@at_table
+async def newgame(context: Context, table: Table | None) -> Reply:
+    text = await board_text(context)
+    first_word, _space, rest = text.strip().partition(" ")
+    if read_code(first_word):
+        text = f"{(await find_by_code(context, first_word)).puzzle} {rest}"
+    typed = await read_typed(context, text)
+    setup = Setup(write_board(typed.board), typed.six_again, typed.clock is not False)
+    return await _begin(context, table, setup, remarks_on(typed, context.spell("newgame")))
+
+
+@at_table
+async def play(context: Context, table: Table | None) -> Reply:
+    return await _begin(context, table, Setup((await recall_board(context)).puzzle))
+
+
+@at_table
+async def rematch(context: Context, table: Table | None) -> Reply:
+    last = await context.database.run(games.load, context.action.game)
+    if last is None or last.place[:2] != place_of(context)[:2]:
+        raise RefusalError(_("That game is over."))
+    if table and table.saved.setup == last.setup and not table.game.players:
+        raise RefusalError(_("Press Roll to take a seat."))
+    return await _begin(context, table, last.setup)
+
+
+@at_table
+async def replace(context: Context, table: Table | None) -> Reply:
+    """The confirmation, which is good only for the game that it was asked about."""
+    if table:
+        await check_may_end(live_table(context, table))
+    rules = context.action.number
+    board = (await recall_board(context)).puzzle
+    await _check_winnable(context, board)
+    setup = Setup(board, six_again=bool(rules & SIX_AGAIN), clock=not rules & NO_CLOCK)
+    return show_news(context, await start_game(context, setup, replacing=table))
+
+
+@at_table
+async def keep(context: Context, table: Table | None) -> Reply:
+    table = live_table(context, table)
+    asked = await recall_board(context)
+    if asked.user_id != context.request.user.id:
+        await check_may_end(table)
+    return Reply(_("The game goes on."), in_place=True)
+
+
+async def _begin(
+    context: Context, table: Table | None, setup: Setup, remarks: Sequence[str] = ()
+) -> Reply:
+    await _check_winnable(context, setup.board)
+    if table is None or not table.game.players:
+        game_id = await start_game(context, setup, replacing=table)
+        return show_news(context, game_id, remarks=remarks)
+    proposal = dataclasses.replace(draft(context, View.ROUTE, setup.board), listed=False)
+    await save(context, proposal)
+    rules = SIX_AGAIN * setup.six_again + NO_CLOCK * (not setup.clock)
+    buttons = (
+        Action("replace", proposal.code, table.saved.id, rules).button(_("Start the new game")),
+        Action("keep", proposal.code, table.saved.id).button(_("Keep playing")),
+    )
+    question = _("A game is in progress. Its starter or an admin can replace it with a new one.")
+    return Reply("\n".join((question, *remarks)), buttons=(buttons,))
+
+
+async def _check_winnable(context: Context, board: str) -> None:
+    if traps := await context.work(partial(trap_squares, stored_board(board))):
+        text = _(
+            "A player could be trapped for ever on this board: from square {square} there is no "
+            "way to the end. Remove a snake and try again."
+        )
+        raise RefusalError(text.format(square=traps[-1]))

@@ -1,0 +1,104 @@
+"""Takes a request to its handler, in the right language, and turns any failure into a reply."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable
+
+from handlers.context import Context, RefusalError
+from handlers.conversation import Platform, Reply, Request
+from handlers.routes import Route, route_for
+from handlers.service.fairness import BusyError, Fairness
+from handlers.service.recent import Locks
+from handlers.service.workers import WorkerLostError, Workers
+from handlers.translation import ENGLISH, _, closest_language, say, speaking
+from readers.errors import InputError
+from store import chats
+from store.database import ConflictError, Database, UnavailableError
+
+CONFLICT_RETRIES = 20
+LIGHT_COST = 0.2
+"""What a keystroke or a game move counts for in the rate limit, where a puzzle counts for 1."""
+
+log = logging.getLogger(__name__)
+
+
+def secure_roll(faces: int) -> int:
+    return 1 + secrets.randbelow(faces)
+
+
+class Router:
+    def __init__(
+        self,
+        database: Database,
+        workers: Workers,
+        *,
+        fairness: Fairness | None = None,
+        roll_die: Callable[[int], int] = secure_roll,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        self.database = database
+        self._workers = workers
+        self._fairness = fairness or Fairness()
+        self._roll_die = roll_die
+        self._now = now
+        self._chat_order = Locks()
+
+    async def handle(self, request: Request, platform: Platform) -> Reply:
+        """The reply to `request`, which is empty when there is nothing to say. Never raises."""
+        route = route_for(request)
+        if route is None:
+            return Reply()
+        user = f"{platform.name}:{request.user.id}"
+        # Slow work waits for its own user only. The rest is quick, and keeps the chat's order.
+        chat_order = self._chat_order[platform.name, request.chat.id]
+        try:
+            self._fairness.spend(user, 1 if route.slow and not request.inline else LIGHT_COST)
+            async with self._fairness.turn(user) if route.slow else chat_order:
+                return await self._answer(route, request, platform)
+        except BusyError:
+            aloud = not (request.button or request.inline) and self._fairness.should_tell(user)
+            with speaking(await self.language_for(request, platform)):
+                busy = _("I am busy just now. Please send that again in a few seconds.")
+            return Reply(busy, private=True) if aloud else Reply(notice=busy)
+
+    async def language_for(self, request: Request, platform: Platform) -> str:
+        try:
+            chosen = await self.database.run(chats.language, platform.name, request.chat.id)
+        except UnavailableError:
+            chosen = None
+        return closest_language(chosen or request.user.language) or ENGLISH
+
+    async def _answer(self, route: Route, request: Request, platform: Platform) -> Reply:
+        language = await self.language_for(request, platform)
+        context = Context(
+            request, platform, language, self.database, self._workers, self._roll_die, self._now
+        )
+        with speaking(language):
+            try:
+                return await _run(route, context)
+            except Exception as error:
+                text = _explain(error)
+        return Reply(notice=text) if request.button else Reply(text, private=True)
+
+
+async def _run(route: Route, context: Context) -> Reply:
+    for _attempt in range(CONFLICT_RETRIES):
+        try:
+            return await route.handler(context)
+        except ConflictError:
+            continue
+    return await route.handler(context)
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case RefusalError():
+            return str(error)
+        case InputError():
+            return say(error.phrase)
+        case WorkerLostError():
+            log.warning("A worker was lost (%s) and has been replaced.", error)
+            return _("That was too much for me, and I had to stop. Try again, or a smaller one.")
+    log.error("A request failed.", exc_info=error)
+    return _("Something went wrong on my side, not yours. Please try again in a minute.")

@@ -1,0 +1,1 @@
+"""What a running bot needs besides its commands: settings, workers, limits, logs, health."""

@@ -1,0 +1,138 @@
+"""Reading, solving and drawing happen in worker processes, under a hard time limit.
+
+There are two lanes. Heavy jobs, and all jobs of a user who has lately taken a lot of time, queue
+for one worker of the lowest priority, which gets only the processor time that nobody else wants.
+"""
+
+import asyncio
+import importlib
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from handlers.service.recent import Recent
+from handlers.translation import speaking
+from readers.errors import InputError
+
+T = TypeVar("T")
+
+TIME_LIMIT_SECONDS = 30.0
+FAIR_SECONDS = 1.0
+"""How much worker time a user may owe and stay in the fast lane."""
+FORGIVEN_PER_SECOND = 0.1
+LOWEST_PRIORITY = 19
+PRELOADED = (
+    "handlers.answers.fill",
+    "handlers.answers.snakes",
+    "handlers.game.picture",
+    "readers.screenshot",
+)
+
+
+class WorkerLostError(Exception):
+    """The worker crashed or ran out of time, and has been replaced."""
+
+
+class Workers:
+    def __init__(self, count: int, *, time_limit: float = TIME_LIMIT_SECONDS) -> None:
+        self._fast = _Lane(count, 0, time_limit)
+        self._slow = _Lane(1, LOWEST_PRIORITY, time_limit)
+        self._debts: Recent[str, tuple[float, float]] = Recent()
+
+    async def run(self, job: Callable[[], T], *, language: str, owner: str, heavy: bool) -> T:
+        lane = self._slow if heavy or self._debt(owner) > FAIR_SECONDS else self._fast
+        try:
+            outcome, seconds = await lane.run(job, language)
+        except WorkerLostError:
+            self._charge(owner, TIME_LIMIT_SECONDS)
+            raise
+        self._charge(owner, seconds)
+        if isinstance(outcome, InputError):
+            raise outcome
+        return outcome
+
+    def start(self) -> None:
+        """Start the processes now, rather than make the first user wait for them."""
+        self._fast.start()
+        self._slow.start()
+
+    def close(self) -> None:
+        self._fast.close()
+        self._slow.close()
+
+    def _debt(self, owner: str) -> float:
+        seconds, since = self._debts.get(owner, (0.0, 0.0))
+        return max(0.0, seconds - (time.monotonic() - since) * FORGIVEN_PER_SECOND)
+
+    def _charge(self, owner: str, seconds: float) -> None:
+        self._debts[owner] = self._debt(owner) + seconds, time.monotonic()
+
+
+class _Lane:
+    def __init__(self, count: int, niceness: int, time_limit: float) -> None:
+        self._count, self._niceness, self._time_limit = count, niceness, time_limit
+        self._pool: ProcessPool | None = None
+
+    def start(self) -> ProcessPool:
+        # A worker killed at just the wrong moment takes its whole pool with it.
+        if self._pool and not self._pool.active:
+            self.close()
+        if self._pool is None:
+            self._pool = ProcessPool(
+                self._count,
+                initializer=_prepare_worker,
+                initargs=[self._niceness],
+                context=multiprocessing.get_context("spawn"),
+            )
+            self._pool.schedule(os.getpid)
+        return self._pool
+
+    async def run(self, job: Callable[[], T], language: str) -> tuple[T | InputError, float]:
+        future = self.start().schedule(_timed, [job, language], timeout=self._time_limit)
+        try:
+            return await asyncio.wrap_future(future)
+        except (TimeoutError, ProcessExpired) as error:
+            raise WorkerLostError(type(error).__name__) from None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            self._pool.join()
+            self._pool = None
+
+
+def _timed(job: Callable[[], T], language: str) -> tuple[T | InputError, float]:
+    """A refusal is returned rather than raised, because the time that it took counts too."""
+    began = time.process_time()
+    outcome: T | InputError
+    try:
+        with speaking(language):
+            outcome = job()
+    except InputError as error:
+        outcome = error
+    return outcome, time.process_time() - began
+
+
+def _prepare_worker(niceness: int) -> None:
+    # Ctrl-C reaches every process of the terminal, but only the parent should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # The workers already fill the cores, so threads within each would only get in the way.
+    for library in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(library, "1")
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    for module in PRELOADED:
+        importlib.import_module(module)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
