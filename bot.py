@@ -1,0 +1,165 @@
+"""Snakeline's command line and start-up.
+
+Each command imports what it needs, so that `solve` loads no database and no chat library.
+"""
+
+import argparse
+import asyncio
+import io
+import math
+import re
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from handlers.setup_error import SetupError
+from handlers.translation import speaking, system_language
+
+if TYPE_CHECKING:
+    from handlers.service.check import Check
+    from handlers.service.serve import Adapter
+    from handlers.service.settings import Settings
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Raised rather than printed, so that `--json` can report it too."""
+        raise SetupError(f"{message}: see `{self.prog} --help`.")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Arrows and emoji must not crash a console that has none.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        arguments = parser().parse_args(map(shield_grid, argv))
+        if arguments.command in ("solve", "snakes"):
+            return answer(arguments)
+        return start(checking=arguments.command == "check")
+    except SetupError as error:
+        from handlers.command_line import Question, print_report
+
+        question = Question(next(iter(argv), ""), as_json="--json" in argv)
+        return print_report(question, {"status": "error", "message": str(error)})
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def parser() -> Parser:
+    root = Parser(
+        prog="snakeline",
+        description="With no command, run the bot on every platform that has a token, "
+        "or as a chat in the terminal if none has.",
+    )
+    commands = root.add_subparsers(dest="command")
+    solve = commands.add_parser("solve", help="solve a one-line fill puzzle")
+    snakes = commands.add_parser("snakes", help="the fewest rolls for a Snakes and Ladders board")
+    commands.add_parser("check", help="verify the settings, the database and the tokens")
+    for command in solve, snakes:
+        command.add_argument("text", nargs="*", metavar="TEXT", help="as you would type it in chat")
+        command.add_argument("--file", type=Path, metavar="F", help="a text file, or - for stdin")
+        command.add_argument(
+            "--out", type=Path, metavar="PICTURE", help="where to save the picture"
+        )
+        command.add_argument("--json", action="store_true", help="print one JSON object")
+    solve.add_argument("--image", type=Path, metavar="F", help="a screenshot; TEXT is its caption")
+    snakes.set_defaults(image=None)
+    return root
+
+
+def shield_grid(argument: str) -> str:
+    """A grid may begin with dashes, and a space before it keeps it from looking like an option."""
+    is_option = re.fullmatch(r"-h?|--([a-z]{3,}(=.*)?)?", argument, re.DOTALL)
+    return f" {argument}" if argument.startswith("-") and not is_option else argument
+
+
+def answer(arguments: argparse.Namespace) -> int:
+    from handlers.command_line import Question, run
+
+    text = " ".join(arguments.text)
+    files = arguments.file, arguments.image, arguments.out
+    with speaking(system_language()):
+        return run(Question(arguments.command, text, *files, as_json=arguments.json))
+
+
+def start(*, checking: bool) -> int:
+    from handlers.service.logs import set_up_logs
+    from handlers.service.settings import load_settings
+
+    settings = load_settings()
+    set_up_logs("ERROR" if checking else settings.log_level, settings.secrets)
+    if checking:
+        well = asyncio.run(check_everything(settings))
+    elif settings.telegram_bot_token or settings.discord_bot_token:
+        well = asyncio.run(serve_platforms(settings))
+    else:
+        well = asyncio.run(chat_in_terminal(settings))
+    return 0 if well else BAD_INPUT
+
+
+async def serve_platforms(settings: "Settings") -> bool:
+    from handlers.service.listener import Listener
+    from handlers.service.serve import serve
+
+    listener = Listener()
+    adapters: dict[str, Adapter] = {}
+    if settings.telegram_bot_token:
+        from handlers.telegram import Webhook, run_telegram
+
+        url, secret = settings.telegram_webhook_url, settings.telegram_webhook_secret
+        adapters["telegram"] = partial(
+            run_telegram,
+            token=settings.telegram_bot_token.get_secret_value(),
+            api_url=settings.telegram_api_url,
+            webhook=Webhook(url, secret.get_secret_value(), listener) if url and secret else None,
+            speed=settings.telegram_speed,
+        )
+    if settings.discord_bot_token:
+        from handlers.discord import run_discord
+
+        adapters["discord"] = partial(
+            run_discord,
+            token=settings.discord_bot_token.get_secret_value(),
+            api_url=settings.discord_api_url,
+            gateway_url=settings.discord_gateway_url,
+        )
+    return await serve(settings, adapters, listener)
+
+
+async def chat_in_terminal(settings: "Settings") -> bool:
+    from handlers.service.check import NO_TOKEN
+    from handlers.service.fairness import Fairness
+    from handlers.service.startup import open_router
+    from handlers.terminal import Terminal
+
+    print(NO_TOKEN, "Until then, we can chat here.", flush=True)
+    async with open_router(settings, Fairness(burst=math.inf)) as router:
+        await Terminal(router).chat()
+    return True
+
+
+async def check_everything(settings: "Settings") -> bool:
+    from handlers.discord import check_discord
+    from handlers.service.check import check
+    from handlers.telegram import check_telegram
+
+    platforms = (
+        ("telegram", check_telegram, settings.telegram_bot_token, settings.telegram_api_url),
+        ("discord", check_discord, settings.discord_bot_token, settings.discord_api_url),
+    )
+    checks: dict[str, Check] = {
+        name: partial(attempt, token=token.get_secret_value(), api_url=api_url)
+        for name, attempt, token, api_url in platforms
+        if token
+    }
+    return await check(settings, checks)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
