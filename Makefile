@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: run test lint bench pins catalogues
+
+run: $(VENV)/requirements.installed
+	$(BIN)/python bot.py
+
+test: $(VENV)/requirements-dev.installed
+	$(BIN)/pytest -n 2
+
+lint: $(VENV)/requirements-dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Installs what the benchmarks need; docs/performance.md has the command for each.
+bench: $(VENV)/requirements-dev.installed
+	$(BIN)/pip install --quiet ortools
+
+pins: $(VENV)/requirements-dev.installed
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml -o requirements.txt
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+
+catalogues: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m tests.catalogues
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/%.installed: %.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r $<
+	touch $@
