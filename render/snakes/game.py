@@ -2,22 +2,34 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from PIL import Image
 
 from render.lettering import lettering, stamp
 from render.palette import AMBER, FAINT_INK, INK, WHITE, mix
 from render.snakes.geometry import Geometry, geometry_of
-from render.snakes.marks import die_sprite, draw_trail, ride, walk
-from render.snakes.pen import Point, around_circle, pen_on, pixel, place_sprite
-from render.snakes.scene import draw_square_zero, number_squares, scene, with_tray
+from render.snakes.marks import die_sprite, draw_arrows, draw_trail, ride, walk
+from render.snakes.numbers import NUMBER_SIZE, number_squares
+from render.snakes.pen import DIAGONAL, Point, around_circle, pen_on, pixel, place_sprite
+from render.snakes.scene import draw_square_zero, scene, with_tray
 from render.snakes.tokens import TOKENS, token_sprite
 from solvers.snakes.board import Board, Move
 
-TOKEN_RADIUS = 0.29
+TOKEN_RADIUS = 0.27
 """In units, of a token that has its square to itself."""
 _CROWN = (-1 + 0.6j, -1.15 - 0.55j, -0.5 + 0j, -0.8j, 0.5 + 0j, 1.15 - 0.55j, 1 + 0.6j, -1 + 0.6j)
 _CONFETTI = 70
+
+
+class _Group(NamedTuple):
+    """The tokens on one square."""
+
+    points: dict[int, Point]
+    radius: int
+    centre: Point
+    reach: Point
+    """From the centre to a corner of the plate beneath them."""
 
 
 def draw_game(
@@ -37,38 +49,63 @@ def draw_game(
     if last:
         seat, move = last
         colour = mix(TOKENS[seat].colour, INK, 0.2)
-        draw_trail(image, ride(board, geometry, move), geometry.unit, colour, is_ride=True)
+        draw_arrows(image, ride(board, geometry, move), geometry.unit, colour)
         draw_trail(image, walk(board, geometry, move), geometry.unit, colour)
         draw_move(image, board, geometry, move)
-    number_squares(image, geometry, tokens.values())
-    for square in sorted(set(tokens.values())):
-        seats = sorted(seat for seat in tokens if tokens[seat] == square)
-        _draw_tokens(image, geometry, square, seats)
+    groups = [
+        _arranged(geometry, square, sorted(seat for seat in tokens if tokens[seat] == square))
+        for square in sorted(set(tokens.values()))
+    ]
+    # Plates before tokens: where those of neighbouring squares overlap, none may cover a token.
+    for group in groups:
+        _draw_plate(image, group)
+    clearance = max((group.reach.imag + 0.3 * group.radius for group in groups), default=0)
+    number_squares(image, geometry, tokens.values(), clearance=clearance)
+    for group in groups:
+        if len(group.points) > 2:  # A crowd needs the room of the numbers too.
+            _draw_plate(image, group)
+    for group in groups:
+        for seat, point in group.points.items():
+            place_sprite(image, token_sprite(seat, group.radius), point)
     featured = last[0] if last and winner is None else winner
     if featured is not None:
         _draw_mover(image, geometry, featured, is_crowned=winner is not None)
     return image
 
 
-def _draw_tokens(image: Image.Image, geometry: Geometry, square: int, seats: list[int]) -> None:
+def _arranged(geometry: Geometry, square: int, seats: list[int]) -> _Group:
     """Tokens that share a square stand in rows, smaller, spilling a little over its edges."""
     across = math.ceil(math.sqrt(len(seats)))
     rows = [seats[first : first + across] for first in range(0, len(seats), across)]
-    unit = geometry.unit if square else 0.8 * geometry.tray
-    radius = unit * TOKEN_RADIUS * (1, 0.72, 0.56)[across - 1]
-    pitch = 2.2 * radius
-    reach = pitch * across / 2
+    unit = max(geometry.unit, geometry.width / 20) if square else 0.75 * geometry.tray
+    radius = round(unit * TOKEN_RADIUS * (1, 0.78, 0.62)[across - 1])
+    pitch = 2.15 * radius
+    reach = complex(across, len(rows)) * pitch / 2 + 0.3 * radius * DIAGONAL
     centre = geometry.anchor(square)
-    if across > 1 and square and geometry.is_fully_numbered:
-        centre = complex(geometry.centre(square).real, centre.imag + 0.4 * radius * (len(rows) - 1))
+    if square and geometry.is_fully_numbered:  # Hang below the square's number.
+        below_number = geometry.corner(square).imag + NUMBER_SIZE * unit * 0.95 + reach.imag
+        centre = complex(centre.real, min(below_number, centre.imag + 0.2 * unit))
     centre = complex(
-        min(max(centre.real, reach), image.width - reach),
-        min(max(centre.imag, reach), image.height - reach),
+        min(max(centre.real, reach.real), geometry.width - reach.real), max(centre.imag, reach.imag)
     )
-    for down, row in enumerate(rows):
-        for along, seat in enumerate(row):
-            offset = complex(along - (len(row) - 1) / 2, down - (len(rows) - 1) / 2)
-            place_sprite(image, token_sprite(seat, round(radius)), centre + offset * pitch)
+    points = {
+        seat: centre + pitch * complex(along - (len(row) - 1) / 2, down - (len(rows) - 1) / 2)
+        for down, row in enumerate(rows)
+        for along, seat in enumerate(row)
+    }
+    return _Group(points, radius, centre, reach if square else 0)
+
+
+def _draw_plate(image: Image.Image, group: _Group) -> None:
+    """A white ground with a dark rim, so that tokens are found at a glance among the snakes."""
+    if not group.reach:
+        return
+    rim = max(2, group.radius / 7)
+    with pen_on(image, [group.centre - group.reach, group.centre + group.reach], 2 * rim) as pen:
+        rounding = 1.3 * group.radius
+        pen.tile(group.centre + 1j * rim, group.reach + rim * DIAGONAL, rounding + rim, INK)
+        pen.tile(group.centre, group.reach + rim * DIAGONAL, rounding + rim, INK)
+        pen.tile(group.centre, group.reach, rounding, WHITE)
 
 
 def _tray_point(geometry: Geometry, across: float) -> Point:

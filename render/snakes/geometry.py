@@ -9,8 +9,8 @@ from solvers.snakes.layout import Layout, layout_of
 
 USUAL_WIDTH = 800
 """Of the squares of a board of up to ten columns."""
-GROWTH = 0.44
-"""A wider board's picture grows as this power of its columns: to 1,600 pixels for 50."""
+GROWTH = 0.4
+"""A wider board's picture grows as this power of its columns: to 1,500 pixels for 50."""
 MAX_FULLY_NUMBERED = 400
 ANCHOR = 0.6 + 0.64j
 """Where in its square a token stands: clear of the number in the top left corner."""
@@ -60,14 +60,14 @@ class Geometry:
 
     def centre(self, square: int) -> Point:
         if square == 0:
-            return complex(
-                self.edge + self.tray / 2, self.height + self.tray / 2
-            ) - self.edge / 2 * (1 + 1j)
+            return complex(self.tray + self.edge, 2 * self.height + self.tray - self.edge) / 2
         return self.corner(square) + self.cell * (0.5 + 0.5j)
 
     def anchor(self, square: int) -> Point:
         if square == 0:
-            return self.centre(0) + self.tray * (0.04 + 0.08j)
+            below_one = self.anchor(1).real - self.centre(0).real
+            sideways = below_one if abs(below_one) < 0.1 * self.tray else 0
+            return self.centre(0) + sideways + 0.08j * self.tray
         if self.is_fully_numbered:
             return self.corner(square) + self.cell * ANCHOR
         return self.centre(square)

@@ -105,7 +105,7 @@ def draw_snake(
 
 def _girth(share: float) -> float:
     """The body's thickness, from a slim neck through the belly to the tip of the tail."""
-    return min(1, 0.72 + 1.4 * share) * min(1, 0.06 + 1.9 * (1 - share)) ** 0.8
+    return min(1, 0.72 + 1.4 * share) * math.pow(min(1, 0.06 + 1.9 * (1 - share)), 0.8)
 
 
 def _outline(middle: Sequence[Point], sides: Sequence[Point]) -> list[Point]:

@@ -10,7 +10,7 @@ from render.lettering import write
 from render.palette import INK, WHITE, Colour, mix
 from render.snakes.geometry import Geometry, counted_squares
 from render.snakes.jumps import spine
-from render.snakes.pen import Point, blank_sprite, direction, pen_on, pixel, sprite_pen
+from render.snakes.pen import DIAGONAL, Point, blank_sprite, direction, pen_on, pixel, sprite_pen
 from render.snakes.scene import jump_scale
 from solvers.snakes.board import Board, Move
 
@@ -22,8 +22,11 @@ _PIPS: dict[int, tuple[Point, ...]] = {
     5: (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 0),
     6: (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1, -1),
 }
+_ARROWHEAD = (1.1, -0.9 + 1j, -0.4, -0.9 - 1j, 1.1)
 TRAIL_WIDTH = 0.11
-"""In units."""
+ARROW_SPACING = 0.75
+"""Both in units."""
+MAX_ARROWS = 12
 
 
 @lru_cache(maxsize=128)
@@ -31,9 +34,9 @@ def die_sprite(roll: int, side: int, sides: int) -> Image.Image:
     """A face of a die: pips, or digits if the die has more sides than there are pip patterns."""
     sprite, half = blank_sprite(side * 0.56), side / 2
     with sprite_pen(sprite) as pen:
-        pen.tile(side * 0.05j, half, side * 0.2, mix(INK, WHITE, 0.75))
-        pen.tile(0, half, side * 0.2, INK)
-        pen.tile(0, half - max(1.5, side * 0.04), side * 0.165, WHITE)
+        pen.tile(side * 0.05j, half * DIAGONAL, side * 0.2, mix(INK, WHITE, 0.75))
+        pen.tile(0, half * DIAGONAL, side * 0.2, INK)
+        pen.tile(0, (half - max(1.5, side * 0.04)) * DIAGONAL, side * 0.165, WHITE)
         for pip in _PIPS[roll] if sides in _PIPS else ():
             pen.disc(pip * side * 0.24, side * (0.13 if roll == 1 else 0.09), INK)
     if sides not in _PIPS:
@@ -50,6 +53,7 @@ def _disc_sprite(radius: int, colour: Colour) -> Image.Image:
     return sprite
 
 
+@lru_cache(maxsize=1024)
 def badge_sprite(number: int, radius: int, colour: Colour) -> Image.Image:
     sprite = _disc_sprite(radius, colour).copy()
     size = radius * (1.5, 1.25, 0.95, 0.75)[len(str(number)) - 1]
@@ -76,23 +80,35 @@ def draw_trail(
     unit: float,
     colour: Colour,
     *,
-    is_ride: bool = False,
+    is_rough: bool = False,
 ) -> None:
-    """A line through `points` from a ring. A ride is dotted, so that what is ridden still shows."""
+    """A line from a ring through `points`, with a dot on each."""
     if len(points) < 2:
         return
-    width = TRAIL_WIDTH * unit
-    with pen_on(image, points, 2 * width) as pen:
+    width, corners = TRAIL_WIDTH * unit, _corners(points)
+    with pen_on(image, corners, 2 * width, is_rough=is_rough) as pen:
         for casing, ink in ((0.5 * width, WHITE), (0, colour)):
-            if is_ride:
-                for dot in evenly_along(points, 2.2 * width):
-                    pen.disc(dot, (width + casing) / 2, ink)
-            else:
-                pen.line(_corners(points), width + casing, ink)
-                pen.disc(points[0], 1.25 * width + casing / 2, ink)
-        if not is_ride:
-            for point in points[:-1]:
-                pen.disc(point, width * (0.6 if point == points[0] else 0.24), WHITE)
+            pen.line(corners, width + casing, ink)
+            pen.disc(points[0], 1.25 * width + casing / 2, ink)
+        pen.disc(points[0], 0.6 * width, WHITE)
+        for point in points[1:-1]:
+            pen.disc(point, 0.24 * width, WHITE)
+
+
+def draw_arrows(image: Image.Image, points: Sequence[Point], unit: float, colour: Colour) -> None:
+    """Arrowheads along a ride, far enough apart for the snake or ladder to show between them."""
+    length = sum(abs(end - start) for start, end in pairwise(points))
+    if not length:
+        return
+    count = min(MAX_ARROWS, max(1, round(length / (ARROW_SPACING * unit)) - 1))
+    # Every fourth point is an arrow's, and the points beside it give its direction.
+    along = evenly_along(points, length / (count + 1) / 4)
+    for index in range(4, 4 * count + 1, 4):
+        way = direction(along[index - 1], along[index + 1]) * unit * 0.14
+        arrow = [along[index] + way * corner for corner in _ARROWHEAD]
+        with pen_on(image, arrow, 0.04 * unit) as pen:
+            pen.line(arrow, 0.06 * unit, WHITE)
+            pen.polygon(arrow, colour)
 
 
 def _corners(points: Sequence[Point]) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Smooth shapes. Pillow draws hard edges, so a part of the picture is enlarged, drawn and shrunk."""
+"""Smooth shapes. Pillow draws hard edges, so part of a picture is enlarged, drawn and shrunk."""
 
 import cmath
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +11,8 @@ from render.palette import Colour
 
 Point = complex
 """Pixels from the left plus pixels from the top times j, so that turning is multiplying."""
+
+DIAGONAL = 1 + 1j
 
 _SPRITE_SCALE = 4
 _LARGE_AREA = 300 * 300
@@ -33,9 +35,8 @@ class Pen:
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         self._draw.circle(self._place(centre), radius * self._scale, colour)
 
-    def tile(self, centre: Point, half_side: float, rounding: float, colour: Colour) -> None:
-        """A square with rounded corners."""
-        reach = half_side * (1 + 1j)
+    def tile(self, centre: Point, reach: Point, rounding: float, colour: Colour) -> None:
+        """A rectangle with rounded corners, `reach` being from its centre to a corner."""
         box = *self._place(centre - reach), *self._place(centre + reach)
         self._draw.rounded_rectangle(box, rounding * self._scale, colour)
 
@@ -53,8 +54,13 @@ class Pen:
 
 
 @contextmanager
-def pen_on(image: Image.Image, around: Sequence[Point], reach: float) -> Iterator[Pen]:
+def pen_on(
+    image: Image.Image, around: Sequence[Point], reach: float, *, is_rough: bool = False
+) -> Iterator[Pen]:
     """A pen for the part of `image` within `reach` of the box that holds the points `around`."""
+    if is_rough:
+        yield Pen(image, 0, 1)
+        return
     left = max(0, int(min(point.real for point in around) - reach) - 1)
     top = max(0, int(min(point.imag for point in around) - reach) - 1)
     right = min(image.width, int(max(point.real for point in around) + reach) + 2)

@@ -8,17 +8,19 @@ from PIL import Image
 from render.lettering import write
 from render.palette import BLUE, CRIMSON, FAINT_INK, INK, VIOLET, Colour, shade
 from render.snakes.geometry import Geometry, geometry_of
-from render.snakes.marks import badge_sprite, die_sprite, draw_trail, ride, walk
+from render.snakes.marks import badge_sprite, die_sprite, draw_arrows, draw_trail, ride, walk
+from render.snakes.numbers import number_squares
 from render.snakes.pen import Point, pen_on, pixel, place_sprite
-from render.snakes.scene import draw_square_zero, number_squares, scene, with_tray
+from render.snakes.scene import draw_square_zero, scene, with_tray
 from solvers.snakes.board import Board, Move
 
 BADGE_RADIUS = 0.25
 """In units."""
 SHADES = 16
-DICE_IN_A_ROW = (7, 10, 12, 14)
-"""The strip uses the first of these that needs at most one, one, two and three rows."""
-_ROWS_ALLOWED = (1, 1, 2, 3)
+MAX_SMOOTH_HOPS = 100
+"""On a large board, the trails of more are too fine for smoothing to be worth its time."""
+STRIP_SHAPES = (7, 1), (10, 1), (12, 2), (14, 3)
+"""Dice to a row, and rows. The strip takes the first shape that holds every roll."""
 DICE_AFTER_THE_CUT = 6
 
 
@@ -71,11 +73,12 @@ def draw_hops(
     badges = {moves[index].landing: index for index in drawn}
     for index in rides.values():
         points = ride(board, geometry, moves[index])
-        draw_trail(image, points, geometry.unit, hop_colour(index, len(moves)), is_ride=True)
+        draw_arrows(image, points, geometry.unit, hop_colour(index, len(moves)))
+    is_rough = len(moves) > MAX_SMOOTH_HOPS and not geometry.is_fully_numbered
     for index in sorted(trails.values()):
-        points = walk(board, geometry, moves[index])
-        draw_trail(image, points, geometry.unit, hop_colour(index, len(moves)))
-    rests = (square for index in drawn for square in (moves[index].landing, moves[index].target))
+        points, colour = walk(board, geometry, moves[index]), hop_colour(index, len(moves))
+        draw_trail(image, points, geometry.unit, colour, is_rough=is_rough)
+    rests = {square for index in drawn for square in (moves[index].landing, moves[index].target)}
     number_squares(image, geometry, rests)
     radius = round(min(BADGE_RADIUS * geometry.unit, 0.5 * geometry.cell))
     for square, index in badges.items():
@@ -85,7 +88,7 @@ def draw_hops(
 
 def _dice_shown(count: int) -> tuple[Sequence[int | None], int]:
     """Which moves the strip shows, with None where it leaves some out, and how many to a row."""
-    for per_row, rows in zip(DICE_IN_A_ROW, _ROWS_ALLOWED, strict=True):
+    for per_row, rows in STRIP_SHAPES:
         if count <= per_row * rows:
             return range(count), per_row
     before_the_cut = per_row * rows - DICE_AFTER_THE_CUT - 1

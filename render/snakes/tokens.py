@@ -63,7 +63,7 @@ def token_sprite(seat: int, radius: int) -> Image.Image:
     outline = [point * radius for point in (*token.outline, token.outline[0])]
     sprite = blank_sprite(radius * 1.4)
     with sprite_pen(sprite) as pen:
-        pen.line(outline, radius * 0.46, WHITE)
+        pen.line(outline, radius * 0.36, WHITE)
         pen.line(outline, radius * 0.2, mix(token.colour, INK, 0.75))
         pen.polygon(outline, token.colour)
     return sprite

@@ -10,8 +10,10 @@ from solvers.snakes.board import Board, Overshoot
 from solvers.snakes.layout import Layout, layout_of
 from solvers.snakes.routes import simulate
 
-JUMPS_PER_COLUMN = 1.6
-TRIES_PER_JUMP = 40
+JUMPS_PER_COLUMN = 1.7
+MAX_RISE = 7
+"""In rows. With longer snakes, the odd game on a large board would go on and on."""
+TRIES_PER_JUMP = 80
 CLEARANCE = 0.85
 """The least distance between two jumps as drawn, in squares."""
 SENSIBLE_PACE = (0.8, 1.4)
@@ -46,9 +48,10 @@ def _sensible_board(seed: int, size: int) -> Board:
 
     for _ in range(MAX_DRAFTS):
         board = Board(_draft_jumps(size, between), size)
-        if SENSIBLE_PACE[0] <= _pace(board, between) <= SENSIBLE_PACE[1]:
+        has_both = len({target > source for source, target in board.jumps}) == 2
+        if has_both and SENSIBLE_PACE[0] <= _pace(board, between) <= SENSIBLE_PACE[1]:
             break
-    return board
+    return board  # The smallest boards have no room for both kinds, and keep their last draft.
 
 
 def _pace(board: Board, between: _Between) -> float:
@@ -74,10 +77,10 @@ def _draft_jumps(size: int, between: _Between) -> tuple[tuple[int, int], ...]:
     drawn: list[_Segment] = []
     for index in range(wanted):
         is_snake = index % 2 == 1
-        rise = max(1, round(layout.rows * (0.5 - 0.35 * index / wanted)))
+        rise = 1 + int(min(MAX_RISE, layout.rows / 2) * (1 - index / wanted) ** 2)
         for _ in range(TRIES_PER_JUMP):
             low = between(2, size - 2)
-            high = low + between(rise * layout.columns // 2, (rise + 1) * layout.columns)
+            high = low + between((rise - 1) * layout.columns + 1, (rise + 1) * layout.columns)
             segment = _centre(layout, low), _centre(layout, high)
             beside_a_head = any(jumps.get(near, size) < near for near in (high - 1, high + 1))
             if high < size and not (is_snake and beside_a_head) and _fits(segment, drawn):
@@ -92,9 +95,9 @@ def _centre(layout: Layout, square: int) -> complex:
 
 
 def _fits(segment: _Segment, drawn: list[_Segment]) -> bool:
-    """Whether `segment` climbs at 45° or more, and keeps clear of the others."""
+    """Whether `segment` climbs at least one row in two columns, and keeps clear of the others."""
     span = segment[1] - segment[0]
-    is_steep = span.imag >= max(1, abs(span.real))
+    is_steep = span.imag >= max(1, abs(span.real) / 2)
     return is_steep and all(_gap(segment, other) >= CLEARANCE for other in drawn)
 
 
