@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from readers.screenshot.cells import grown, pieces, rectangle
-from readers.screenshot.colours import Array
+from readers.screenshot.cells import cells_of, grown, mask_of, pieces, rectangle, touching
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance
 from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
+from solvers.fill.grid import Cell
+
+_FEWEST_WINDING = 5
+_OFF_CENTRE = 0.13
+_FREE_SPACE = 0.85
+"""How far from its centre a sprite must have ended, in cells."""
 
 
 @dataclass(frozen=True)
@@ -19,44 +25,72 @@ class Board:
     """The cells with that look, whatever is drawn on them."""
     odd: Array
     """The other cells of the board that hold something."""
-    detached: Array
-    """Plain tiles that one empty row or column parts from the board."""
-    bounds: Array
-    """The rectangle that the plain tiles and the played line span."""
-
-    @property
-    def has_gaps(self) -> bool:
-        """Whether this game shows a hole by leaving the cell empty."""
-        return bool((self.bounds & ~self.plain & ~self.odd).any())
+    strays: Array
+    """Blank tiles that are left out, being apart from the board or cut by the picture's edge."""
+    has_gaps: bool
+    """Whether this game shows a hole by leaving the cell empty."""
+    colour: Array
+    """Of the ordinary tile."""
 
 
 def find_board(survey: Survey, look: Array) -> Board | None:
-    core = survey.window.core
-    sure = look | survey.linked
-    if not (look & core).any():
+    tiles = survey.tiled & (look | ~survey.groundlike)
+    sure = (look & ~survey.linked) | _lines(survey, look & ~survey.linked)
+    tiles &= sure | ~(survey.linked | survey.merged)
+    bridges = mask_of(
+        [c for c in cells_of(survey.filled & touching(sure) & ~tiles) if _is_sprite(survey, c)],
+        look,
+    )
+    parts = pieces(sure | tiles | bridges, corners=True)
+    weights = [(part & sure & grown(survey.window.core)).sum() for part in parts]
+    if not any(weights):
         return None
-    present = sure | (survey.tiled & ~survey.groundlike) | survey.filled
-    present &= ~_clutter(survey, present & ~sure, rectangle(sure & core))
-    parts = pieces(present, corners=True)
-    board = max(parts, key=lambda part: (part & look & core).sum())
-    bounds = rectangle(board & sure)
-    board = board | (present & bounds)
-    # Buttons may chain away from the board, but a start lies beside a tile, a line or a block.
-    board &= grown(sure & board) | survey.tiled | bounds
-    near = grown(bounds, 2) & ~board & look
-    detached = np.zeros_like(look)
-    for part in parts:
-        if (part & near).any():
-            detached |= part & look & ~board
-    return Board(survey, look & board, board & ~look, detached, bounds)
+    board = parts[np.argmax(weights)]
+    # Blocks that do not look like tiles may be all that joins two parts of the board.
+    for _ in range(2):
+        bounds = rectangle(board & sure)
+        board = board | (bounds & (tiles | survey.filled | survey.linked))
+        board = np.logical_or.reduce([board, *(part for part in parts if (part & board).any())])
+    plain = look & board
+    if not plain.any():
+        return None
+    colour = np.median(survey.faces[plain], axis=0)
+    strays = _strays(survey, board, colour)
+    return Board(survey, plain, board & ~look, strays, bool((bounds & ~board).any()), colour)
 
 
-def _clutter(survey: Survey, others: Array, bounds: Array) -> Array:
-    """Things outside `bounds` that sprawl over several cells with no regard for the lattice."""
-    loose = others & ~survey.tiled & ~bounds
-    company = cv2.boxFilter(loose.astype(np.uint8), -1, (3, 3), normalize=False, borderType=0)
-    clutter: Array = (loose & (company > 2)) | (others & survey.merged & ~bounds)
-    for body in pieces(others & survey.merged):
-        if (body & bounds).sum() > 1:
-            clutter &= ~body
-    return clutter
+def _lines(survey: Survey, plain: Array) -> Array:
+    """The linked cells, but for bars and long buttons that happen to lie on the lattice."""
+    lines = np.zeros_like(plain)
+    for line in pieces(survey.linked):
+        is_tiled = survey.tiled[line].mean() > 0.7 and not survey.merged[line].any()
+        is_straight = min(np.ptp(np.argwhere(line), axis=0)) == 0
+        is_winding = not is_straight and line.sum() >= _FEWEST_WINDING
+        is_among = (line & rectangle(plain & survey.window.seeds)).sum() > 1
+        if is_tiled or is_among or (is_winding and not survey.merged[line].any()):
+            lines |= line
+    return lines
+
+
+def _is_sprite(survey: Survey, cell: Cell) -> bool:
+    """Whether the thing at `cell` is centred there, as it would not be if it were furniture."""
+    body = survey.salient[cell]
+    off_centre = max(abs(PATCH_X[body].mean()), abs(PATCH_Y[body].mean()))
+    if off_centre > _OFF_CENTRE or body[PATCH_RADIUS < 0.3].mean() < 0.4:
+        return False
+    window = survey.window
+    around = _FREE_SPACE * np.array([[1, 0], [-1, 0], [0, 1], [0, -1]])
+    colours = window.sample(window.scene.pixels, around, window.centres[cell])
+    own = np.median(survey.patches[cell][body], axis=0)
+    return not survey.merged[cell] and (distance(colours, own) < 2 * ALIKE).sum() < 2
+
+
+def _strays(survey: Survey, board: Array, colour: Array) -> Array:
+    inside = survey.window.inside
+    near = grown(rectangle(board), 2) & ~board
+    near &= (survey.window.seeds & survey.tiled) | (survey.cut & touching(board))
+    near &= distance(survey.faces, colour) <= ALIKE
+    usual = np.median(survey.patches[board][:25, inside], axis=0)
+    near[near] = (distance(survey.patches[near][:, inside], usual) > DISTINCT).mean(1) < 0.01
+    strays: Array = near
+    return strays

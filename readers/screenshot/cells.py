@@ -32,6 +32,12 @@ def grown(mask: Array, steps: int = 1) -> Array:
     return cv2.dilate(mask.astype(np.uint8), np.ones((2 * steps + 1,) * 2)).astype(bool)
 
 
+def touching(mask: Array) -> Array:
+    """`mask` and all that shares a side with it."""
+    cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+    return cv2.dilate(mask.astype(np.uint8), cross).astype(bool)
+
+
 def rectangle(mask: Array) -> Array:
     """The smallest rectangle that holds `mask`."""
     left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))

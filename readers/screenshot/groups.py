@@ -52,16 +52,19 @@ def find_groups(board: Board) -> list[Group]:
 
 
 def _kinds(survey: Survey, odd: Array) -> list[Array]:
+    """The `odd` cells by colour: that of the face, or the mean, which is steadier for a pattern."""
     if not odd.any():
         return []
-    patches, faces = survey.patches[odd], survey.faces[odd]
-    grain = distance(patches[:, survey.window.rim], faces[:, None])
-    is_textured = np.percentile(grain, 65, axis=1) > _TEXTURED
-    # The median of a pattern jumps between its colours, but the mean is steady.
-    colours = np.where(is_textured[:, None], patches[:, survey.window.inside].mean(1), faces)
-    labels = np.full(odd.shape, -1)
-    labels[odd] = families(colours, _KINDRED)
-    return [labels == label for label in np.unique(labels[odd])]
+    labels = families(survey.faces[odd], _KINDRED)
+    patches = survey.patches[odd][:, survey.window.inside]
+    patterned = np.flatnonzero(patches.std(1).max(-1) > _TEXTURED)
+    if len(patterned):
+        by_mean = families(patches[patterned].mean(1), _KINDRED)
+        for family in np.unique(by_mean):
+            labels[np.isin(labels, labels[patterned[by_mean == family]])] = labels.max() + 1
+    places = np.full(odd.shape, -1)
+    places[odd] = labels
+    return [places == label for label in np.unique(labels)]
 
 
 def _lines(board: Board, linked: Array, kinds: list[Array]) -> list[Group]:
@@ -80,7 +83,7 @@ def _lines(board: Board, linked: Array, kinds: list[Array]) -> list[Group]:
         Group(
             cells,
             tuple(link for link in links if link.cells[0] in cells),
-            is_fused=2 * sum(thin_cells[cell] for cell in cells) < len(cells),
+            is_fused=bool(2 * sum(thin_cells[cell] for cell in cells) < len(cells)),
         )
         for cells in united
     ]

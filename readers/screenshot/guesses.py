@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-import numpy as np
-
 from readers.screenshot import costs
 from readers.screenshot.board import Board
 from readers.screenshot.cells import Cells, beside, cells_of
@@ -58,7 +56,7 @@ def guesses(board: Board) -> list[Guess]:
     groups = find_groups(board)
     if len(groups) > _MOST_GROUPS:
         return []
-    plain = np.median(board.survey.faces[board.plain], axis=0)
+    plain = board.colour
     marks = {
         cell: describe(board.survey, cell, plain)
         for group in groups
@@ -137,8 +135,8 @@ class _Caster:
         unmarked = costs.UNUSUAL * (not own and not evidence.keys() - ends_of(line))
         for start, strength in evidence.items():
             cost = level.cost + max(evidence.values()) - strength + unmarked
-            if not (line.links or self._board.has_gaps or self._is_kin(start, line, marks)):
-                cost += costs.UNUSUAL
+            if not line.links:
+                cost += self._tint_cost(level, self._is_kin(start, line, marks))
             reached = [cell for cell, mark in own.items() if mark.sign in _END_SIGNS]
             rest = [mark for mark in marks if mark.cell != start]
             for ways in product(*(self._head_or_end(line, mark) for mark in rest)):
@@ -148,6 +146,13 @@ class _Caster:
                     yield replace(
                         level, cost=cost + extra, start=start, end=min(ends, default=None)
                     )
+
+    @staticmethod
+    def _tint_cost(level: Guess, is_start_tinted: bool) -> float:
+        """Tinted tiles might be played ones, but on a board without holes they are its blocks."""
+        height, width = span(level.cells)[1]
+        is_full = len(level.cells) == height * width
+        return costs.UNLIKELY * is_full + costs.POSSIBLE * (not is_start_tinted)
 
     def _is_kin(self, cell: Cell, line: Group, marks: list[Mark]) -> bool:
         """Whether `cell` is a mark that has the colour of the `line`."""
@@ -161,11 +166,12 @@ class _Caster:
             return [(costs.FREE, mark.cell)]
         if mark.sign == Sign.START_LETTER:
             return []
+        is_like_head = self._is_kin(mark.cell, line, [mark]) or (mark.is_sprite and line.is_fused)
         if not beside(mark.cell) & (ends_of(line) if line.links else line.cells):
             is_near = any(beside(other) & line.cells for other in beside(mark.cell))
-            fading = [(costs.POSSIBLE, None)] if line.is_fused and is_near else []
+            fading = [(costs.POSSIBLE, None)] if is_near and is_like_head else []
             return [(costs.FREE, mark.cell), *fading]
-        if self._is_kin(mark.cell, line, [mark]) or (mark.is_sprite and line.is_fused):
+        if is_like_head:
             return [(costs.FREE, None), (costs.UNLIKELY, mark.cell)]
         return [(costs.FREE, mark.cell), (costs.POSSIBLE, None)]
 

@@ -12,7 +12,7 @@ import numpy as np
 from readers.screenshot.cells import cells_of, grown, mask_of
 from readers.screenshot.colours import Array, length
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH, PATCH_X, PATCH_Y
+from readers.screenshot.window import PATCH, PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
 
 INK = 24
@@ -21,9 +21,10 @@ _LEAST_INK = 4
 """In samples."""
 _WIDEST_FIGURE = 2.3
 """In cells."""
-_MIDDLE = np.hypot(PATCH_X, PATCH_Y) < 0.2
+_MIDDLE = PATCH_RADIUS < 0.2
 _RAYS = np.exp(2j * np.pi * np.arange(24) / 24)[:, None] * np.linspace(0.2, 0.8, 16)
 _ENCIRCLED = 0.75
+_ASKEW = 0.25
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def find_figures(survey: Survey, kinds: list[Array], anchors: Array) -> dict[Cel
     ink[anchors] = survey.salient[anchors] | survey.window.inside
     inked = on_tiles[:, :, survey.window.inside].sum(-1) >= _LEAST_INK
 
-    figures = _whole_figures(ink, on_tiles, anchors, board & ~anchors)
+    figures = _whole_figures(ink, on_tiles, anchors, inked)
     for cell in _circled(_mosaic(ink & ~anchors[..., None, None]), on_tiles, board & ~anchors):
         for other in cells_of(grown(mask_of([cell], board))):
             if other in figures and figures[other].offset > 0.2:
@@ -64,7 +65,22 @@ def find_figures(survey: Survey, kinds: list[Array], anchors: Array) -> dict[Cel
     for cell in cells_of(inked) - figures.keys():
         if on_tiles[cell][_MIDDLE].mean() > 0.25:
             figures[cell] = Figure(float(on_tiles[cell].mean()), 0, is_whole=False)
-    return figures
+    return {
+        cell: figure
+        for cell, figure in figures.items()
+        if figure.offset < _ASKEW or not _is_stray(cell, figures, anchors, on_tiles)
+    }
+
+
+def _is_stray(cell: Cell, figures: dict[Cell, Figure], anchors: Array, ink: Array) -> bool:
+    """Whether the ink on `cell` leans towards a neighbour, which it has then strayed from."""
+    lean = np.array([PATCH_Y[ink[cell]].mean(), PATCH_X[ink[cell]].mean()])
+    towards = np.where(abs(lean) > 0.5 * abs(lean).max(), np.sign(lean), 0).astype(int).tolist()
+    others = {
+        (cell[0] + down, cell[1] + right) for down in (0, towards[0]) for right in (0, towards[1])
+    }
+    sources = cells_of(anchors).union(c for c in figures if figures[c].offset < _ASKEW)
+    return bool(others & sources)
 
 
 def _ink_on(survey: Survey, kind: Array) -> Array:

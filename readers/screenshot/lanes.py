@@ -19,6 +19,7 @@ _LEAST_STRAIGHT = 0.55
 """The share of an outline that must be level or upright."""
 _LEAST_AGREEMENT = 0.88
 _PITCH_STEP = 1.004
+_FATTEST = 1.8
 
 
 def line_lattices(scene: Scene) -> Iterator[Lattice]:
@@ -35,7 +36,7 @@ def _fit(outline: Array) -> Lattice | None:
     if sides is None:
         return None
     span = np.ptp(outline, axis=0)
-    count = int(np.log(max(span.max() / 2 / SMALLEST_PITCH, 1)) / np.log(_PITCH_STEP))
+    count = int(np.log(max(span.max() / 1.8 / SMALLEST_PITCH, 1)) / np.log(_PITCH_STEP))
     pitches = SMALLEST_PITCH * _PITCH_STEP ** np.arange(count + 1)
     waves = np.array(
         [np.exp(2j * np.pi * places / pitches[:, None]) @ lengths for places, lengths in sides]
@@ -51,7 +52,10 @@ def _fit(outline: Array) -> Lattice | None:
     pitch = pitches[peaks[-1] + 1]
     left, right, top, bottom = np.angle(waves[:, peaks[-1] + 1]) / (2 * np.pi) * pitch
     widths = np.array([right - left, bottom - top]) % pitch
-    if abs(widths[0] - widths[1]) > 0.1 * pitch:
+    if abs(widths[0] - widths[1]) > 0.1 * pitch or span.min() < pitch:
+        return None
+    # A line is long and thin; a panel with rounded corners is not.
+    if 2 * cv2.contourArea(outline) > _FATTEST * widths.mean() * cv2.arcLength(outline, True):
         return None
     centre = np.array([left, top]) + widths / 2
     first = np.round((outline.min(0) + widths / 2 - centre) / pitch)

@@ -83,11 +83,13 @@ def commonest_size(sizes: Array) -> float:
 
 def _distinct(centres: Array, size: float) -> Array:
     """One centre for each square, however many thresholds found it."""
-    _, first = np.unique(np.round(centres / (size / 4)), axis=0, return_index=True)
-    centres = centres[first[:_MOST_SQUARES]]
-    x, y = centres.T
+    _, bins = np.unique(np.round(centres / (size / 4)) @ [1, 10_000], return_inverse=True)
+    counts = np.bincount(bins)
+    means = np.stack([np.bincount(bins, axis) / counts for axis in centres.T], -1)
+    means = means[np.argsort(-counts, kind="stable")[:_MOST_SQUARES]].astype(np.float32)
+    x, y = means.T
     same = (abs(x[:, None] - x) < size / 2) & (abs(y[:, None] - y) < size / 2)
-    distinct: Array = centres[~np.triu(same, 1).any(0)]
+    distinct: Array = means[~np.triu(same, 1).any(0)]
     return distinct
 
 
@@ -108,6 +110,9 @@ def _fit(centres: Array, size: float) -> Lattice | None:
     places, centred = lattice.places(centres)
     if centred.sum() < 2:
         return None
+    errors = abs(centres - lattice.origin - places * lattice.pitch).max(1)
+    close = centred & (errors <= max(1, 1.5 * np.median(errors[centred])))
+    lattice = _least_squares(centres[close], places[close], lattice.pitch)
     places = _main_cluster(places[centred])
     origin = lattice.origin + places.min(0) * lattice.pitch
     return Lattice(origin, lattice.pitch, np.ptp(places, axis=0) + 1, len(places) * size**2)

@@ -7,7 +7,7 @@ import numpy as np
 
 from readers.screenshot.cells import Cells
 from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance
-from readers.screenshot.window import PATCH_X, PATCH_Y, Window
+from readers.screenshot.window import PATCH_RADIUS, Window
 from solvers.fill.grid import Cell
 
 _ACROSS = np.linspace(-0.6, 0.6, 37)
@@ -17,6 +17,8 @@ _MIDDLE = 0.2
 """Arrows and dashes on a line keep this near to its middle."""
 _OFF_CENTRE = 0.1
 _SMOOTH = 14
+_FLANKS = 9, -10
+_BLEED = 0.35
 _WIDEST_STUB = 0.35
 
 
@@ -42,7 +44,11 @@ def find_links(window: Window, present: Array) -> tuple[list[Link], Cells]:
     between_seeds = [window.seeds[first] and window.seeds[second] for first, second in pairs]
     middle = abs(_ACROSS) <= _MIDDLE
     gaps = breaks[between_seeds][:, middle]
-    smooth = breaks <= (min(_SMOOTH, 0.5 * np.median(gaps)) if gaps.size else _SMOOTH)
+    strict = min(_SMOOTH, 0.5 * np.median(gaps)) if gaps.size else _SMOOTH
+    # A thin line takes a little of the colour behind it, the more so the more it stands out.
+    ends = crossings[:, [0, -1]]
+    standing_out = np.minimum(*(distance(ends, ends[:, :, [flank]]) for flank in _FLANKS)).min(1)
+    smooth = breaks <= np.maximum(strict, _BLEED * standing_out * middle)
     links: list[Link] = []
     merged: set[Cell] = set()
     for index in np.flatnonzero(smooth[:, middle].any(1) & ~np.array(between_seeds)):
@@ -62,7 +68,7 @@ def without_stubs(links: list[Link], patches: Array, faces: Array) -> list[Link]
     degrees = Counter(cell for link in links for cell in link.cells)
 
     def stops_short(link: Link, cell: Cell) -> bool:
-        middle = patches[cell][np.hypot(PATCH_X, PATCH_Y) < 0.12]
+        middle = patches[cell][PATCH_RADIUS < 0.12]
         return bool(
             degrees[cell] == 1
             and distance(middle, faces[cell]).max() < DISTINCT

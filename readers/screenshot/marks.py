@@ -8,10 +8,12 @@ from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.ink import beyond
 from readers.screenshot.signs import Sign, read_sign
 from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH_RADIUS
 from solvers.fill.grid import Cell
 
 _FIGURE_SHARE = 0.025
-_LOPSIDED_SHARE = 0.04
+_LOPSIDED_SHARE = 0.025
+_FACE_RADIUS = 0.36
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,9 @@ def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = No
     has_figure = (distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE
     sign = read_sign(survey.window, cell, face) if has_figure else None
 
-    shown = inside if hidden is None else inside & ~hidden & ~np.rot90(hidden)
+    shown = inside & (PATCH_RADIUS < _FACE_RADIUS)
+    if hidden is not None:
+        shown &= ~hidden & ~np.rot90(hidden)
     lopsided = beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT
     is_sprite = sign is None and (lopsided & shown).sum() > _LOPSIDED_SHARE * inside.sum()
 

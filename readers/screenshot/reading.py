@@ -1,6 +1,5 @@
 """From a file and its caption to a level."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,19 +10,10 @@ from readers.errors import NotAPuzzleError, phrase
 from readers.screenshot.cells import Cells
 from readers.screenshot.decode import decode
 from readers.screenshot.guesses import span
-from readers.screenshot.lanes import line_lattices
-from readers.screenshot.lattice import Lattice, tile_lattices
-from readers.screenshot.scene import Scene, look_at
-from readers.screenshot.survey import survey
-from readers.screenshot.verdict import Verdict, judge
-from readers.screenshot.window import Window
+from readers.screenshot.scene import look_at
+from readers.screenshot.search import best_verdict
+from readers.screenshot.verdict import Verdict
 from solvers.fill.grid import Cell, Grid
-
-_MOST_LATTICES = 4
-_FEWEST_PLAYED = 6
-_LEAST_EXPLAINED = 0.5
-_LEAST_RIVAL = 0.4
-"""Of the heaviest lattice's weight: anything lighter is a detail of the picture, not its board."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +35,7 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
     """The level in the picture file `data`, corrected by `caption`."""
     corrections = read_corrections(caption)
     picture = decode(data)
-    verdict = next(_verdicts(look_at(picture)), None)
+    verdict = best_verdict(look_at(picture))
     if verdict is None:
         raise NotAPuzzleError(
             phrase(
@@ -55,36 +45,6 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
             )
         )
     return _corrected(_reading(picture, verdict), corrections)
-
-
-def _verdicts(scene: Scene) -> Iterator[Verdict]:
-    """The boards in the picture, the most prominent first."""
-    tiles = list(tile_lattices(scene))
-    least = _LEAST_RIVAL * max((lattice.weight for lattice in tiles), default=0)
-    lines = [line for line in line_lattices(scene) if not any(_is_gaps(line, t) for t in tiles)]
-    tried: list[Lattice] = []
-    for lattice in sorted(tiles + lines, key=lambda lattice: -lattice.weight):
-        if len(tried) == _MOST_LATTICES or lattice.weight < least:
-            return
-        if not any(other.matches(lattice) for other in tried):
-            verdict = judge(survey(Window.around(scene, lattice)))
-            if verdict and _is_borne_out(lattice, verdict):
-                yield verdict
-            tried.append(lattice)
-
-
-def _is_gaps(line: Lattice, tiles: Lattice) -> bool:
-    """Whether the `line` is only the network of gaps between the `tiles`."""
-    has_pitch = np.allclose(line.pitch, tiles.pitch, 0.04)
-    return has_pitch and tiles.extent.prod() > 3 and not tiles.matches(line)
-
-
-def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
-    """Whether the board that was read accounts for what suggested its lattice."""
-    cells = len(verdict.guess.cells | verdict.guess.blocks)
-    if lattice.line_width and cells < _FEWEST_PLAYED:
-        return False
-    return bool(cells * lattice.pitch.prod() > _LEAST_EXPLAINED * lattice.weight)
 
 
 def _reading(picture: Image.Image, verdict: Verdict) -> Reading:

@@ -66,7 +66,7 @@ def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
     if not group.figure.is_whole:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.POSSIBLE}
     elif group.figure.offset > 0.25 and not mark.sign:
-        options = {Role.MARK: costs.UNUSUAL, Role.TILE: costs.FREE}
+        options = {Role.MARK: costs.POSSIBLE, Role.TILE: costs.POSSIBLE}
     else:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.HOPELESS}
     is_drab = chroma(mark.colour) < VIVID

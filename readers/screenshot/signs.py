@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from readers.screenshot.colours import DISTINCT, Array, distance
+from readers.screenshot.colours import DISTINCT, VIVID, Array, chroma, distance
 from readers.screenshot.window import Window
 from solvers.fill.grid import Cell
 
@@ -24,7 +24,11 @@ _SIDE = 64
 _GLYPH = 16
 _LEAST_LIKENESS = 0.66
 _LEAST_SYMBOL_LIKENESS = 0.8
-_ROUNDED = 0.1
+_SMALLEST_BADGE = 0.25
+_PLACES = np.array(np.meshgrid(*[np.linspace(-0.49, 0.49, _SIDE)] * 2))
+"""The x and y of each sample, in tiles from the centre."""
+_INWARDS = 0.5 - np.maximum(abs(_PLACES).max(0), 0.8 * np.hypot(*_PLACES))
+_FRAME = 0.09
 _LETTERS = {"S": Sign.START_LETTER} | dict.fromkeys("EFG", Sign.END_LETTER)
 _MEANINGLESS = "OXH+"
 """Stand-ins for rings, crosses and faces, so that those do not pass for the nearest letter."""
@@ -32,43 +36,55 @@ _MEANINGLESS = "OXH+"
 
 def read_sign(window: Window, cell: Cell, face: Array) -> Sign | None:
     """The sign on `cell`, be it drawn on the tile or on a badge of its own."""
-    ticks = np.linspace(-0.49, 0.49, _SIDE) * window.tile
-    offsets = np.stack(np.meshgrid(ticks, ticks), -1)
+    offsets = np.moveaxis(_PLACES, 0, -1) * window.tile
     patch = window.sample(window.scene.pixels, offsets, window.centres[cell])
     signs, models = _models()
     best, sign = _LEAST_LIKENESS, None
-    for depth, glyph in enumerate(_glyphs(patch, face, window)):
+    for glyph, is_on_badge in _glyphs(patch, face, window):
         likeness = models @ _normalised(glyph)
         meaning = signs[likeness.argmax()]
-        if likeness.max() > best and _is_plausible(meaning, glyph, likeness.max(), depth):
+        if likeness.max() > best and _is_plausible(meaning, glyph, likeness.max(), is_on_badge):
             best, sign = likeness.max(), meaning
     return sign
 
 
-def _is_plausible(sign: Sign | None, glyph: Array, likeness: float, depth: int) -> bool:
+def _is_plausible(sign: Sign | None, glyph: Array, likeness: float, is_on_badge: bool) -> bool:
     if sign in (Sign.PLAY, Sign.FLAG):
         # A bare triangle may as well be the arrowhead of a line.
-        return likeness > _LEAST_SYMBOL_LIKENESS and (depth > 0 or sign == Sign.FLAG)
+        return likeness > _LEAST_SYMBOL_LIKENESS and is_on_badge
     parts = cv2.connectedComponentsWithStats(glyph)[2][1:]
     _, _, width, height, area = parts[parts[:, 4].argmax()]
-    return bool(sign and 0.4 < width / height < 1.05 and area > 0.85 * glyph.sum())
+    return bool(sign and 0.4 < width / height < 1.05 and area > 0.7 * glyph.sum())
 
 
-def _glyphs(patch: Array, face: Array, window: Window) -> Iterator[Array]:
+def _without_frame(marked: Array) -> Array:
+    """All but the specks, and the slivers of the tile's own border, bevel or shadow."""
+    labels, parts = map(np.asarray, cv2.connectedComponentsWithStats(marked)[1:3])
+    reach = np.zeros(len(parts))
+    np.maximum.at(reach, labels, _INWARDS)
+    kept = (reach > _FRAME) & (np.arange(len(parts)) > 0)
+    kept &= parts[:, 4] > 0.08 * parts[kept, 4].max(initial=0)
+    cleaned: Array = kept[labels].view(np.uint8)
+    return cleaned
+
+
+def _glyphs(patch: Array, face: Array, window: Window) -> Iterator[tuple[Array, bool]]:
     """What stands out from the tile, then what stands out from that, and once more."""
-    within = cv2.resize(window.depth, (_SIDE, _SIDE)) > (1 - window.tile) / 2
-    within |= window.corner < _ROUNDED
+    rounding = window.corner / window.tile
+    within = np.hypot(*np.maximum(abs(_PLACES) - 0.5 + rounding, 0)) <= 0.93 * rounding
     behind = face
     for _ in range(3):
         contrast = distance(patch, behind) * within
-        if contrast.max() < DISTINCT:
+        if (contrast > DISTINCT).sum() < _GLYPH:
             return
-        marked = (contrast > 0.5 * np.percentile(contrast[contrast > DISTINCT / 2], 90)).view("u1")
-        if marked.sum() >= _GLYPH:
-            yield marked
+        level = 0.5 * np.percentile(contrast[contrast > DISTINCT / 2], 90)
+        marked = _without_frame((contrast > level).view(np.uint8))
+        if marked.sum() < _GLYPH:
+            return
+        yield marked, within.mean() > _SMALLEST_BADGE and chroma(behind) > VIVID
         outlines = cv2.findContours(marked, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         badge = np.zeros_like(marked)
-        cv2.fillConvexPoly(badge, cv2.convexHull(max(outlines, key=cv2.contourArea)), 1)
+        cv2.fillConvexPoly(badge, cv2.convexHull(np.concatenate(outlines)), 1)
         within = cv2.erode(badge, np.ones((3, 3)), borderValue=0) > 0
         if not (within & (marked > 0)).any():
             return

@@ -29,6 +29,8 @@ class Survey:
     """How much of that colour is owed to a gradient across the board."""
     tiled: Array
     """Whether the outline of a tile is there."""
+    cut: Array
+    """Whether it is there as far as the picture's edge lets it be."""
     groundlike: Array
     salient: Array
     """For each sample of the patch, whether it is far from every colour of the ground."""
@@ -68,7 +70,7 @@ def survey(window: Window) -> Survey:
 
     outlined = _outlined_sides(window)
     sides = outlined.sum(-1)
-    links, merged = find_links(window, ~groundlike | (sides == 4))
+    links, merged = find_links(window, (~groundlike | (sides == 4)) & window.whole)
     distinct = (sides >= 3) & ~groundlike
     links = [
         link
@@ -86,8 +88,9 @@ def survey(window: Window) -> Survey:
         window,
         patches,
         faces,
-        _shading(faces, tiled),
-        tiled,
+        _shading(faces, tiled & window.whole),
+        tiled & window.whole,
+        (sides == 4) & ~groundlike & ~window.whole,
         groundlike,
         salient,
         filled,

@@ -6,13 +6,14 @@ import numpy as np
 
 from readers.screenshot import costs
 from readers.screenshot.board import Board, find_board
-from readers.screenshot.cells import Cells, cells_of
+from readers.screenshot.cells import Cells, cells_of, grown
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.guesses import Guess, guesses
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import Window
+from readers.screenshot.window import PATCH_RADIUS, Window
 
 _MOST_LOOKS = 3
+_FEW = 6
 _MOST_CANDIDATES = 6
 
 
@@ -30,7 +31,14 @@ def judge(survey: Survey) -> Verdict | None:
     for look, cost in _ordinary_looks(survey):
         if board := find_board(survey, look):
             weighed += [
-                (guess if guess.played else replace(guess, cost=guess.cost + cost), board)
+                (
+                    replace(
+                        guess,
+                        cost=guess.cost
+                        + cost * (bool(guess.blocks) or not guess.played or cost > costs.UNUSUAL),
+                    ),
+                    board,
+                )
                 for guess in guesses(board)
             ]
     ranked = _ranked([guess for guess, _ in weighed])
@@ -39,7 +47,7 @@ def judge(survey: Survey) -> Verdict | None:
     best_guess, *rivals = ranked
     board = next(board for guess, board in weighed if guess is best_guess)
 
-    doubtful = cells_of(board.detached)
+    doubtful = cells_of(board.strays)
     if best_guess.cost >= costs.FAR_FETCHED:
         doubtful |= best_guess.strained
     starts = {best_guess.start}
@@ -77,23 +85,34 @@ def _way(guess: Guess) -> object:
 
 def _ordinary_looks(survey: Survey) -> list[tuple[Array, float]]:
     """The looks that might be the ordinary tile's, each with the cost of supposing so."""
-    core = survey.window.core
-    looks = [look for look in survey.looks() if (look & core).any()]
-    if (survey.linked & core).any() and not any((look & ~survey.linked).any() for look in looks):
-        return [(survey.linked, costs.FREE)]
-    if len(looks) > 1 and _alternate(looks[0] & core, looks[1] & core):
+    near = grown(survey.window.core)
+    unlinked = near & ~survey.linked
+    looks = [look for look in survey.looks() if (look & unlinked).any()]
+    if len(looks) > 1 and _alternate(looks[0] & near, looks[1] & near):
         first, second = (np.median(survey.faces[look], axis=0) for look in looks[:2])
         if distance(first, second) > DISTINCT:
             return []
         looks[:2] = [looks[0] | looks[1]]
-    counts = [int((look & core & ~survey.linked).sum()) for look in looks]
-    order = sorted(range(len(looks)), key=lambda index: -counts[index])[:_MOST_LOOKS]
+    counts = [int((look & near).sum()) for look in looks]
     most = max([*counts, 1])
-    return [
-        (looks[index], costs.UNUSUAL * (1 - counts[index] / most) * (most > 1))
-        for index in order
-        if index == order[0] or counts[index] > (most > 2)
+    options = [
+        (look, costs.UNUSUAL * (1 - count / most) + _ornament_cost(survey, look & unlinked))
+        for look, count in zip(looks[:_MOST_LOOKS], counts, strict=False)
+        if count > 1 or most <= 2 or (survey.linked & near).any()
     ]
+    if (survey.linked & near).sum() > 2 * sum((look & unlinked).sum() for look in looks):
+        # With every tile played, there is no ordinary one to be seen.
+        options.append((survey.linked, costs.POSSIBLE if looks else costs.FREE))
+    return options
+
+
+def _ornament_cost(survey: Survey, look: Array) -> float:
+    """An ordinary tile is blank, unless there are enough of them to show that all are not."""
+    middles = survey.patches[look][:, survey.window.inside & (PATCH_RADIUS < 0.3)]
+    inked = (distance(middles, survey.faces[look][:, None]) > DISTINCT).mean(1) > 0.03
+    if not inked.all():
+        return costs.FREE
+    return costs.UNUSUAL if len(inked) > _FEW else costs.HOPELESS + costs.MARGIN
 
 
 def _alternate(first: Array, second: Array) -> bool:

@@ -17,8 +17,11 @@ PATCH = 24
 _TICKS = (np.arange(PATCH) + 0.5) / PATCH - 0.5
 PATCH_X, PATCH_Y = np.meshgrid(_TICKS, _TICKS)
 """Where each sample of a patch lies, in cells from its centre."""
+PATCH_RADIUS = np.hypot(PATCH_X, PATCH_Y)
 
 _MARGIN = 7
+_OVERHANG = 0.25
+"""How far beyond the picture a cell's centre may be, in cells."""
 _USUAL_TILE = 0.88
 _USUAL_CORNER = 0.1
 _SMALLEST_TILE = 0.5
@@ -43,8 +46,8 @@ class Window:
 
     @classmethod
     def around(cls, scene: Scene, found: Lattice) -> Self:
-        first = np.maximum(np.ceil(-found.origin / found.pitch), -_MARGIN).astype(int)
-        last = np.floor((scene.size - 1 - found.origin) / found.pitch).astype(int)
+        first = np.maximum(np.ceil(-found.origin / found.pitch - _OVERHANG), -_MARGIN).astype(int)
+        last = np.floor((scene.size - 1 - found.origin) / found.pitch + _OVERHANG).astype(int)
         extent = np.minimum(last, found.extent - 1 + _MARGIN) - first + 1
         lattice = Lattice(found.origin + first * found.pitch, found.pitch, extent, found.weight)
         core = np.zeros(extent[::-1], bool)
@@ -85,6 +88,13 @@ class Window:
         places = np.moveaxis(np.indices(self.core.shape)[::-1], 0, -1)
         centres: Array = (self.lattice.origin + places * self.lattice.pitch).astype(np.float32)
         return centres
+
+    @cached_property
+    def whole(self) -> Array:
+        """The cells whose tile would lie in the picture, or very nearly."""
+        room = np.minimum(self.centres, self.scene.size - 1 - self.centres) / self.lattice.pitch
+        whole: Array = room.min(-1) > 0.33 * self.tile
+        return whole
 
     @cached_property
     def depth(self) -> Array:

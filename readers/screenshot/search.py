@@ -1,0 +1,78 @@
+"""Trying each lattice that the picture suggests, and keeping the one that is a board."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from readers.screenshot import costs
+from readers.screenshot.lanes import line_lattices
+from readers.screenshot.lattice import Lattice, tile_lattices
+from readers.screenshot.scene import Scene
+from readers.screenshot.survey import survey
+from readers.screenshot.verdict import Verdict, judge
+from readers.screenshot.window import Window
+
+_MOST_LATTICES = 4
+_FEWEST_PLAYED = 6
+_LEAST_EXPLAINED = 0.5
+_LEAST_RIVAL = 0.35
+"""Of the heaviest lattice's weight: anything lighter is a detail of the picture, not its board."""
+
+
+def best_verdict(scene: Scene) -> Verdict | None:
+    best, prominence = None, 0.0
+    for lattice in _lattices(scene)[:_MOST_LATTICES]:
+        if 1.5 * lattice.weight < prominence:
+            break
+        verdict = judge(survey(Window.around(scene, lattice)))
+        if verdict and _is_borne_out(lattice, verdict) and _prominence(verdict) > prominence:
+            best, prominence = verdict, _prominence(verdict)
+    return best
+
+
+def _lattices(scene: Scene) -> list[Lattice]:
+    """The distinct lattices, the heaviest first."""
+    tiles = sorted(tile_lattices(scene), key=lambda lattice: -lattice.weight)
+    lines = [line for line in line_lattices(scene) if not (tiles and _is_gaps(line, tiles[0]))]
+    distinct: list[Lattice] = []
+    for lattice in sorted(tiles + lines, key=lambda lattice: -lattice.weight):
+        for index, other in enumerate(distinct):
+            if other.matches(lattice):
+                distinct[index] = _joined(other, lattice)
+                break
+        else:
+            distinct.append(lattice)
+    least = _LEAST_RIVAL * tiles[0].weight if tiles else 0
+    return [lattice for lattice in distinct if lattice.weight >= least]
+
+
+def _is_gaps(line: Lattice, tiles: Lattice) -> bool:
+    """Whether the `line` is only the network of gaps between the `tiles`."""
+    has_pitch = np.allclose(line.pitch, tiles.pitch, 0.04)
+    return has_pitch and tiles.weight > line.weight / 2 and not tiles.matches(line)
+
+
+def _joined(lattice: Lattice, other: Lattice) -> Lattice:
+    """`lattice`, stretched over a matching one: the tiles that are left, and the played line."""
+    first = lattice.places(other.origin)[0]
+    if (first > lattice.extent).any() or (first + other.extent < 0).any():
+        return lattice
+    low, high = np.minimum(first, 0), np.maximum(first + other.extent, lattice.extent)
+    return replace(lattice, origin=lattice.origin + low * lattice.pitch, extent=high - low)
+
+
+def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
+    """Whether the board that was read accounts for what suggested its lattice."""
+    guess = verdict.guess
+    cells = len(guess.cells | guess.blocks)
+    is_clear_line = guess.played and guess.cost < costs.UNLIKELY and cells >= _FEWEST_PLAYED
+    if lattice.line_width and not is_clear_line and verdict.window.seeds.sum() < _FEWEST_PLAYED:
+        return False
+    return bool(cells * lattice.pitch.prod() > _LEAST_EXPLAINED * lattice.weight)
+
+
+def _prominence(verdict: Verdict) -> float:
+    """The board's area, less for a strained reading."""
+    window, guess = verdict.window, verdict.guess
+    area = len(guess.cells | guess.blocks) * window.lattice.pitch.prod() * window.tile**2
+    return float(area / (1 + guess.cost / costs.FAR_FETCHED))

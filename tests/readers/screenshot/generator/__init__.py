@@ -1,0 +1,1 @@
+"""Seeded screenshots of imaginary games, and of things that are no game."""
