@@ -82,8 +82,8 @@ async def test_the_library_keeps_no_views_or_forms(shown):
         return sum(type(thing) in (View, Modal) for thing in gc.get_objects())
 
     before = alive()
-    for _ in range(5):
+    for number in range(5):
         await shown(Reply("Pick", buttons=((Button("Go", "go"),),)))
-        await shown(Reply("Send", prompt=Prompt("Grid", ""), follow_up="solve"))
+        await shown(Reply("Send", prompt=Prompt("Grid", ""), follow_up=f"correct {number}"))
     # The last reply may still be in hand.
     assert alive() <= before + 1
