@@ -11,7 +11,16 @@ from render.fill import draw_grid
 from solvers.fill import solve_grid
 
 TARGET_RATIO = 2.5
-LEVEL = "S......./..#...../......#./......../.#....../....#.../......../........".replace("/", "\n")
+LEVEL = """
+S#...#..
+........
+........
+.......#
+......##
+.#......
+........
+........
+"""
 
 
 def picture_of(text: str) -> Image.Image:

@@ -13,6 +13,7 @@ from solvers.fill.grid import END, HOLE, OPEN, START, Cell
 # The break before a line that only goes on with a list of cells, or with the rest of a size.
 _CONTINUATION = re.compile(rf"\n(?=[^\w\n]*+\d[\d\W]*?(?:\n|$)|\W{{0,3}}(?:{ROWS}|{COLUMNS}))")
 _NOT_A_CELL = re.compile(r"\d{3}")  # As in "1,000 coins" or "May 3, 2024".
+_TELLING = {*KEYWORDS, Kind.FROM, Kind.NOT_AN_END, Kind.CELL}
 _NEEDS_A_CELL = {Kind.CELL, Kind.PAIR, Kind.NUMBER, Kind.DENIED_CELL, Kind.PLACE}
 
 
@@ -47,7 +48,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _statements(tokens: list[Token]) -> list[_Statement]:
-    telling = [token.kind for token in tokens if token.kind in (*KEYWORDS, Kind.FROM, Kind.CELL)]
+    telling = [token.kind for token in tokens if token.kind in _TELLING]
     if telling and telling[0] is Kind.CELL and telling[-1] in KEYWORDS:
         # "2,2 is a hole" is "hole 2,2" backwards.
         return _statements(tokens[::-1])

@@ -69,7 +69,7 @@ _END = _words(
 _FROM = _words("from", "[从從]") + _BEFORE_CELL
 _HOLE = _words(
     "holes?|walls?|block(?:s|ed)?|obstacles?|gaps?|blanks?|missing|closed?",
-    "空[白洞格缺]|障[碍礙]物?|缺口|墙壁|[洞墙牆]",
+    r"#(?=[ :=(]{1,3}\d++ ?,)|空[白洞格缺]|障[碍礙]物?|缺口|墙壁|[洞墙牆]",
 )
 _OPEN = _words("opens?|free|tiles?", "可以?走|能走|可通行|通路|空地|开放|打开")
 _NOT = _words("not?|(?:is|are|do|should)n'?t|remove|delete", "不是?|没有|无|去掉|删除|取消")
@@ -107,6 +107,7 @@ _PATTERNS = {
     Kind.WORD: r"[a-z]++|[^\W\d_]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()))
+_KEYWORD = re.compile("|".join((_START, _END, _HOLE, _OPEN)))
 LEVEL_TITLE = re.compile(_PATTERNS[Kind.TITLE], re.IGNORECASE)
 
 _COLUMN_FIRST = re.compile(rf"{_COLUMN}{_GAP}{_ROW}|{_WIDTH}{_GAP}{_HEIGHT}")
@@ -155,7 +156,7 @@ def tokenise(line: str) -> list[Token]:
 
 def has_keyword(text: str) -> bool:
     """Whether `text` has a word, such as "start" or "holes", that cells may follow."""
-    return any(token.kind in KEYWORDS for token in tokenise(text))
+    return bool(_KEYWORD.search(text.lower()))
 
 
 def _in_digits(number: re.Match[str]) -> str:

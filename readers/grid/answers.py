@@ -5,25 +5,31 @@ import re
 from readers.corrections.tokens import has_keyword
 
 _SIZE = re.compile(r"\s*+\(?(\d++)([\s,/;x×*]{1,4})(\d++)\)?[\s/;,]++(.*)", re.DOTALL | re.I)
-_PAIR = re.compile(r"(?<!\d)\d++ ?, ?\d++(?!, ?\d++(?:,|$))|^\d++ \d++ ?$|\(\d++ \d++\)", re.M)
-_BETWEEN = re.compile(r"(?:[\s,;/()\[\]]|none|no|无|没有)*+", re.I)
+_PAIR = re.compile(r"(?<!\d)\d++ ?, ?\d++|^\d++ \d++ ?$|\(\d++ \d++\)", re.MULTILINE)
+_ANY_PAIR = re.compile(r"(?<!\d)\d++[ ,]{1,3}\d++")
+_NO_HOLES = re.compile(r"\n(?:none|no|0|无|没有)\s*+$", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[\s,;/()\[\]]*+")
+_MATRIX_ROW = re.compile(r"\d,\d++,\d")
 
 
 def spell_out_answers(text: str) -> str:
-    """Answers such as "3, 4, 1,1" in the words of a correction. Other text is left as it is."""
+    """Answers such as "3 4 1,1 2,2" in the words of a correction. Other text is left as it is."""
     found = _SIZE.fullmatch(text)
-    if not found:
+    if not found or not _could_be_size(*found.group(1, 2, 3)):
         return text
     height, gap, width, rest = found.groups()
-    if not _could_be_size(height, gap, width):
-        return text
     if rest[:1].isalpha() and has_keyword(rest.split(maxsplit=1)[0]):
         return f"{height}x{width} {rest}"
-    pairs = _PAIR.findall(rest)
-    if not pairs or not _BETWEEN.fullmatch(_PAIR.sub("", rest)) or re.search(r"\d,\d+,\d", rest):
+    rest = _NO_HOLES.sub("", rest)
+    # With the size and the start a line each, this is no matrix, however the holes are listed.
+    one_a_line = "\n" in gap and _ANY_PAIR.fullmatch(rest.partition("\n")[0].strip("() "))
+    pattern = _ANY_PAIR if one_a_line else _PAIR
+    pairs = pattern.findall(rest)
+    if not pairs or not _PUNCTUATION.fullmatch(pattern.sub("", rest)):
         return text
-    if width == "2" and height == str(len(pairs)) and "\n" not in gap:
-        return text  # A matrix of two columns, under its size.
+    two_columns = (height, width) == (str(len(pairs)), "2") and not re.search("[3-9]", rest)
+    if not one_a_line and (two_columns or _MATRIX_ROW.search(rest)):
+        return text
     return f"{height}x{width} start {pairs[0]} holes {'; '.join(pairs[1:]) or 'none'}"
 
 

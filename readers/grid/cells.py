@@ -9,7 +9,10 @@ from readers.grid.symbols import BLANK, Table, is_cell
 _SEPARATOR = re.compile(r"[,;|\t]")
 _WRAPPING = re.compile(r"""=?["']|[\[\](){}]""")
 _BOXED_CELLS = re.compile(r"\s*+(?:\[[^\[\]]{1,3}\] ?){2,}+\s*+")
-_NUMBER = re.compile(r"\+?(-?\d++)(?:\.0*+)?")
+# A whole number as NumPy or a spreadsheet may write it: 1, +1, 1.0 or 1.00e+00.
+_NUMBER = re.compile(r"\+?(-?\d++)(?:\.0*+)?(?:e[-+]?0++)?", re.IGNORECASE)
+_ACCOUNTANTS_MINUS_ONE = re.compile(r"(?<![^,;\t])(?:\(1\)|1-)(?![^,;\t])")
+_STRANGE_WORD = re.compile(r"(?![soxe])[a-z]", re.IGNORECASE)
 _GLUED_CELL = re.compile(r"-1|\S")
 _ROW_END = re.compile(r"(?<=[\])}])[ ,;]*+(?=[\[({])|[/\\]")
 _NOT_ALIGNED = re.compile(r"[,;|\t]|-1|\] ?\[")
@@ -39,10 +42,16 @@ def split_row(row: str) -> list[str]:
     """The cells of `row`. Nothing between two separators is a blank cell."""
     if _BOXED_CELLS.fullmatch(row):
         return [cell.strip() for cell in re.findall(r"\[([^\]]*)\]", row)]
-    row = _unwrap(row)
-    fields = _SEPARATOR.split(row)
+    if _SEPARATOR.search(row):
+        row = _ACCOUNTANTS_MINUS_ONE.sub("-1", row)
+    fields = _SEPARATOR.split(_unwrap(row))
     separated = sum(len(field.split()) for field in fields) > 1
     return [cell for field in fields for cell in list(_cells(field, separated)) or [BLANK]]
+
+
+def split_fields(row: str) -> list[str]:
+    """What lies between the commas, semicolons, bars or tabs of `row`, if it is not blank."""
+    return list(filter(None, map(str.strip, _SEPARATOR.split(_unwrap(row)))))
 
 
 def split_aligned(rows: list[str]) -> Table | None:
@@ -77,7 +86,7 @@ def _cells(field: str, separated: bool) -> Iterable[str]:
     for token in field.split():
         if separated and (number := _NUMBER.fullmatch(token)):
             yield number[1]
-        elif is_cell(token):
+        elif is_cell(token) or (separated and _STRANGE_WORD.search(token)):
             yield token
         else:
             yield from _GLUED_CELL.findall(token)

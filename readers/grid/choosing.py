@@ -42,7 +42,7 @@ def choose_table(tables: list[Table], size: tuple[int, int] | None, *, spaced: b
 
 
 def choose_legend(table: Table, legends: list[Legend], corrections: Corrections) -> Legend:
-    """The only legend that leaves the open cells in one piece, or failing that the usual one."""
+    """The usual legend, or with none such, the only one that leaves the grid in one piece."""
     if len(legends) == 1:
         return legends[0]
     readings = []
@@ -52,12 +52,19 @@ def choose_legend(table: Table, legends: list[Legend], corrections: Corrections)
     if len(readings) < 2:
         return readings[0][0] if readings else legends[0]
     connected = [legend for legend, grid in readings if _is_connected(grid)]
-    if len(connected) == 1:
+    usual = [legend for legend in legends if _is_usual(legend)]
+    # Against the usual meaning of both symbols, being in one piece only earns a question.
+    if usual and (usual[0] in connected or not connected):
+        return usual[0]
+    if not usual and len(connected) == 1:
         return connected[0]
-    for legend in legends:
-        if all(USUAL.get(s) == meaning for s, meaning in legend.items() if meaning in (OPEN, HOLE)):
-            return legend
     raise _question({symbols_for(OPEN, legend): grid for legend, grid in readings})
+
+
+def _is_usual(legend: Legend) -> bool:
+    return all(
+        USUAL.get(symbol) == legend[symbol] for symbol in legend if legend[symbol] in (OPEN, HOLE)
+    )
 
 
 def _is_connected(grid: Grid) -> bool:

@@ -74,12 +74,13 @@ def _share_out(counts: Counter[str], legend: Legend, given: Legend) -> list[Lege
     leanings = {symbol: usual[symbol] for symbol in kinds if usual.get(symbol) in (OPEN, HOLE)}
     if len(kinds) == 1 and kinds[0] not in legend:
         return [legend | {kinds[0]: OPEN}]
+    firm = {symbol: given[symbol] for symbol in kinds if symbol in given}
+    if len(kinds) == 2 and firm:
+        leanings = firm
     if len(kinds) != 2 or ([*leanings.values()] == [OPEN, OPEN] and set(kinds) != {".", "o"}):
         return [legend | leanings]
     common, rare = kinds
     either = [legend | {common: OPEN, rare: HOLE}, legend | {common: HOLE, rare: OPEN}]
-    if firm := {symbol: given[symbol] for symbol in kinds if symbol in given}:
-        leanings = firm
     fitting = [option for option in either if leanings.items() <= option.items()]
     if len(fitting) != 1:
         return either

@@ -10,6 +10,7 @@ _RULE = re.compile(r"[-=+_~:| \u2500-\u257f]{3,}+")
 # "+  +" is a gap in a wall between cells. We have no such walls, so it must not pass for a rule.
 _GAP_IN_WALL = re.compile(r"\+ {2,}+\+")
 _DASH_AS_CELL = re.compile(r"[-_](?!\d)")
+_NO_OPEN_CELL = re.compile(r"(?:[\s|]{0,5}+[sex#])*+[\s|]*+", re.IGNORECASE)
 _BULLET = re.compile(r"\s*+[-*•] (?=\S{2,}+\s*+$)")
 
 _NUMBERS_ONLY = re.compile(r"[\s#\"(\[]*+\d{1,9}+(?:[-\s,.;]{1,9}+\d{1,9}+)?[\s,;:\")\]]*+")
@@ -24,7 +25,7 @@ def strip_borders(lines: list[str]) -> list[str]:
     lines = [line.translate(_BARS) for line in lines]
     drawn = "\n".join(line for line in lines if not _is_rule(line))
     # Dashes are cells if other rows have them too, or if no other symbol could be an open cell.
-    dashed = bool(_DASH_AS_CELL.search(drawn)) or not drawn.lower().strip("sex#\n")
+    dashed = bool(_DASH_AS_CELL.search(drawn)) or bool(_NO_OPEN_CELL.fullmatch(drawn))
     padded = "| " in drawn
     lines = [line for line in lines if not _is_rule(line) or (dashed and _is_row(line, padded))]
     if all(map(_BULLET.match, lines)):

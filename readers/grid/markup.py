@@ -12,6 +12,7 @@ _FENCE = re.compile(r"```(?:(?![soxe]+\n)[a-z+]{2,12}(?=\n))?|</?(?:pre|code|br)
 _QUOTING = re.compile(r"^ ?>{1,3} ?|`|\\(?=[#*_|])", re.MULTILINE)
 _SHORTCODE = re.compile(r":([a-z_]{3,20}_(?:square|circle)):")
 _ROW_LABEL = re.compile(r"^ ?(?:(?:row|line|r) ?(\d{1,3}) ?:|第(\d{1,3})行:?)(?! ?第)", re.I | re.M)
+_INDENTED_PAIR = re.compile(r"\[\n *+(\d++),\n *+(\d++)\n *+\]")
 
 _OPENERS, _CLOSERS = "[({", "])}"
 _BRACKET = re.compile(r"[\[\](){}]")
@@ -28,6 +29,7 @@ _NAME_LENGTH = 20
 def strip_markup(text: str) -> str:
     """`text` without code fences, quoting and escapes."""
     text = _QUOTING.sub("", _FENCE.sub("\n", text))
+    text = _INDENTED_PAIR.sub(r"[\1,\2]", text)
     return _ROW_LABEL.sub(r"\1\2:", _SHORTCODE.sub(_emoji, text))
 
 

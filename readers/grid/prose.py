@@ -9,18 +9,23 @@ from itertools import groupby
 from typing import NamedTuple
 
 from readers.corrections.tokens import LEVEL_TITLE, has_keyword
-from readers.grid.cells import split_row
-from readers.grid.symbols import USUAL, Legend, is_cell, is_emoji, is_familiar, split_legend
+from readers.grid.cells import split_fields, split_row
+from readers.grid.symbols import USUAL, Legend, is_emoji, is_familiar, split_legend
 from solvers.fill.grid import END, START
 
 # Among letters and digits, the x of "1x1" or "S0x10" is a hole.
 _SIZE = re.compile(r"(?<![\da-z])(?!1 ?x ?1\b)[1-9]\d*+ ?[x×✕✖*] ?[1-9]\d*+(?! ?[x×*]\d)", re.I)
+# "No.5", "Q1", "#12", "26-2" or a date, alone on a line.
+_NUMBERED_TITLE = re.compile(
+    r"^ *+(?:(?:no\.? ?|q)\d++|#[01]*+[2-9]\d*+|\d++-[2-9]\d*+|20\d\d([-/.])\d\d?\1\d\d?) *+$", re.I
+)
 _NAMED_VALUE = re.compile(r"[^\W\d_](?:[ :(]{0,3}\d++ ?, ?\d| ?=)")
 _TOKEN = re.compile(r"""[^\s,;|/:="'\[\](){}]++""")
 _CHUNK = re.compile(r"[^\s:=]*+(?: ?=|:)|[^\s:=]++")
 _PAIRS = re.compile(r"\W*+(?:\d++ ?[, ] ?\d++(?!,\d)\W*+)++")
-_MATRIX = re.compile(r"(?:[012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
+_MATRIX = re.compile(r"(?:[-012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
 _ORNAMENT = re.compile(r"([-#*_+])\1*+|see|soo|sos", re.I)
+_ONLY_SYNTAX = re.compile(r""" *+(?:[\[({]++|[\])}]++[,;]?|["']{3}) *+""")
 _FEWEST_CELLS = 3
 _LETTERS_IN_COMMON = 0.6
 
@@ -47,7 +52,8 @@ def split_message(text: str) -> Message:
         legend.update(entries)
         return rest
 
-    lines = list(filter(None, map(without_legend, text.split("\n"))))
+    lines = [without_legend(line) for line in text.split("\n") if not _ONLY_SYNTAX.fullmatch(line)]
+    lines = list(filter(None, lines))
     # A line of spaces is a row only where every line is padded to the same length.
     if len(set(map(len, lines))) > 1:
         lines = [line for line in lines if line.strip(" ")]
@@ -79,17 +85,20 @@ def _classify(lines: list[str]) -> list[_Part]:
 
 
 def _is_surely_prose(text: str) -> bool:
-    return any(pattern.search(text) for pattern in (LEVEL_TITLE, _SIZE, _NAMED_VALUE))
+    return any(
+        pattern.search(text) for pattern in (LEVEL_TITLE, _NUMBERED_TITLE, _SIZE, _NAMED_VALUE)
+    )
 
 
 def _has_words(text: str) -> bool:
     if _is_surely_prose(text):
         return True
-    tokens = _TOKEN.findall(text)
-    spelt_out = len(tokens) > 1 and all(map(is_cell, tokens))  # As in "start,open,wall".
-    if spelt_out and not re.search(r"\d|\w \w", text):
+    # A row of a table, such as "start,open,wall" or "nan,0,0", is mostly cells.
+    fields = split_fields(text.lower())
+    is_tabular = 2 * sum(map(is_familiar, fields)) > len(fields) > 1
+    if is_tabular and not (has_keyword(text) and any(map(str.isdigit, text))):
         return False
-    return any(map(_is_word, tokens))
+    return any(map(_is_word, _TOKEN.findall(text)))
 
 
 def _is_word(token: str) -> bool:
@@ -121,7 +130,11 @@ def _resembles_row(line: str, widths: set[int], symbols: set[str]) -> bool:
     cells = split_row(line)
     shared = [cell for cell in cells if cell in symbols]
     # One dot in common is telling, but any word has an "o" or an "s".
-    alike = not all(map(str.isalnum, shared)) or len(shared) > len(cells) * _LETTERS_IN_COMMON
+    is_tabular = len(split_fields(line)) == len(cells)
+    alike = (
+        any(is_tabular or not cell.isalnum() for cell in shared)
+        or len(shared) > len(cells) * _LETTERS_IN_COMMON
+    )
     return alike and len(cells) in widths
 
 

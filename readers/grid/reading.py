@@ -48,7 +48,8 @@ def read_typed_grid(text: str) -> TypedGrid:
 
 def _read_drawn(tables: list[Table], message: Message) -> TypedGrid:
     corrections = read_corrections(message.prose)
-    table = choose_table(tables, corrections.size, spaced=" " in message.lines[0].strip())
+    line = message.lines[0].strip()
+    table = choose_table(tables, corrections.size, spaced=" " in line and "[" not in line)
     check_shape(table)
     if corrections.size == (len(table[0]), len(table)):
         # Beside a drawing, a size only confirms it, and may as well be width by height.

@@ -1,4 +1,4 @@
-"""Anti-aliased masks, one cell in size. Smoothing a few of these beats smoothing a picture.
+"""Anti-aliased masks, at most one cell in size. Smoothing a few of these beats smoothing a picture.
 
 Lengths are in cells, and points are (x, y) from the centre. Masks are shared: never alter one.
 """
@@ -7,14 +7,14 @@ import math
 from functools import lru_cache
 from itertools import pairwise, product
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 Direction = tuple[int, int]
 """(x, y) of a step to a neighbouring cell."""
 _Point = tuple[float, float]
 
 _SUPERSAMPLING = 4
-_RAMP_SAMPLES = 16
+_RAMP_SAMPLES = 8
 
 _cached = lru_cache(maxsize=128)
 
@@ -48,7 +48,10 @@ class _Sketch:
             self.polygon([(x1 + x, y1 + y), (x2 + x, y2 + y), (x2 - x, y2 - y), (x1 - x, y1 - y)])
 
     def finish(self) -> Image.Image:
-        return self._mask.reduce(_SUPERSAMPLING)
+        """The mask less an even blank border, which would only take time to paste."""
+        mask = self._mask.reduce(_SUPERSAMPLING)
+        left, top, right, bottom = mask.getbbox() or (0, 0, *mask.size)
+        return ImageOps.crop(mask, min(left, top, mask.width - right, mask.height - bottom))
 
     def _pixel(self, point: _Point) -> tuple[int, int]:
         return round((point[0] + 0.5) * self._scale), round((point[1] + 0.5) * self._scale)

@@ -84,7 +84,13 @@ def test_reads_each_saying(text, expected):
         *("holes 2,2 4", "holes 2,2-2,4", "holes from 2,2 to 2,4", "holes 2,2 lava 3,3"),
         *("start x=3 y=2", "start is not 3,2", "3,2 is not the start", "not start 3,2"),
         *("hole 1,1 and 2,2 is open", "start 1,1 holes", "can't finish, cat at 3,2"),
-        *("start 3,2\nend 4", "holes 2,2 except 3,3", "don't start at 2,2", "不从3,2开始"),
+        *(
+            "start 3,2\nend 4",
+            "holes 2,2 except 3,3",
+            "don't start at 2,2",
+            "起点不是3,2",
+            "不从3,2开始",
+        ),
     ],
 )
 def test_a_half_understood_correction_is_refused(text):

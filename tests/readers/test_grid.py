@@ -64,6 +64,9 @@ def test_reads_or_refuses_each_collected_case(case):
         ("S.?.", ["“?”", "row 1, column 3"]),
         ("S.0.\n.#..", ["“0”"]),
         ("1 0 0\n0 17 -1", ["“17”"]),
+        ("nan,0,0\n0,-1,0", ["“nan”", "row 1, column 1"]),
+        ("[[1,0,0],[0,-1,0],[null,null,0]]", ["“null”", "row 3, column 1"]),
+        ("S,.,.,note\n.,#,.,note", ["“note”", "row 1, column 4"]),
         ("S,.,#\n.,,.", ["row 2, column 2", "empty"]),
         ("1,0,0\n0,,-1", ["row 2, column 2", "empty"]),
         ("S..\n..s", ["start", "1,1", "2,3"]),
@@ -133,6 +136,7 @@ def test_small_talk_is_no_puzzle(text):
     [
         ("211\n001\n000", {"S../##./###", "S##/..#/..."}),
         ("S🟦🟦\n🟨🟨🟦\n🟨🟨🟨", {"S../##./###", "S##/..#/..."}),
+        ("🟩⬛⬛\n⬛⬛⬜", {"S##/##.", "S../..#"}),
         ("2101\n0010", {"S.#./##.#", "S#.#/..#."}),
     ],
 )
