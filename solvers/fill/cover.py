@@ -1,16 +1,21 @@
 """Two edges at every vertex, loops allowed: a matching problem, since the graph is bipartite."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from sys import maxsize
 
 from solvers.fill.graph import NOWHERE, Adjacency, Vertex
+from solvers.fill.tour import TAKEN, Decision
 
 
 class Cover:
-    """A choice of up to two mates for each vertex. Only edges among `options` ever change."""
+    """Up to two mates for each vertex: all its `links`, and a choice among its `options`."""
 
     def __init__(self, options: Adjacency, links: list[list[Vertex]]) -> None:
         self.options = options
-        self.mates = mates = [list(linked) for linked in links]
+        self.links = links
+        self.mates = mates = [linked.copy() for linked in links]
+        self._short = []
+        # Pairing off in reading order leaves few vertices short, and makes few, long loops.
         for vertex, mine in enumerate(mates):
             if len(mine) < 2:
                 for other in sorted(options[vertex]):
@@ -19,6 +24,8 @@ class Cover:
                         mates[other].append(vertex)
                         if len(mine) == 2:
                             break
+                else:
+                    self._short.append(vertex)
 
     def join(self, a: Vertex, b: Vertex) -> None:
         self.mates[a].append(b)
@@ -28,17 +35,44 @@ class Cover:
         self.mates[a].remove(b)
         self.mates[b].remove(a)
 
-    def complete(self, vertices: Iterable[Vertex]) -> list[Vertex] | None:
-        """Give each of `vertices` two mates. Returns a group that cannot have them, if any."""
+    def follow(self, decisions: Iterable[Decision]) -> None:
+        """Obey new decisions. Undone ones need nothing: they only give the cover more freedom."""
         mates = self.mates
-        for vertex in vertices:
-            while len(mates[vertex]) < 2:
-                if group := self.augment(vertex):
-                    return group
-        return None
+        for a, b, fate in decisions:
+            if fate != TAKEN:
+                if b in mates[a]:
+                    self._evict(a, b)
+            elif b not in mates[a]:
+                for vertex in a, b:
+                    if len(mates[vertex]) == 2:
+                        one, other = mates[vertex]
+                        self._evict(vertex, other if one in self.links[vertex] else one)
+                self.join(a, b)
 
-    def augment(self, source: Vertex) -> list[Vertex] | None:
-        """Gain a mate for `source` along the shortest path of unused and used edges in turn."""
+    def _evict(self, a: Vertex, b: Vertex) -> None:
+        self.part(a, b)
+        self._short += a, b
+
+    def repair(self, largest: int = maxsize) -> Iterator[list[Vertex]]:
+        """Give every vertex two mates, or yield for it a group of its colour that has too few.
+
+        A vertex is left short, in silence, if it competes with more than `largest` others.
+        """
+        mates = self.mates
+        for vertex in dict.fromkeys(self._short):
+            while len(mates[vertex]) < 2:
+                if group := self._augment(vertex, largest):
+                    if len(group) <= largest:
+                        yield group
+                    break
+        self._short = [vertex for vertex in self._short if len(mates[vertex]) < 2]
+
+    def _augment(self, source: Vertex, largest: int) -> list[Vertex] | None:
+        """Gain a mate for `source` along the shortest path of unused and used edges in turn.
+
+        Failing that, returns the vertices that it could have robbed. Their neighbours already
+        give them all they can, so no cover exists (Hall's theorem).
+        """
         options, mates = self.options, self.mates
         came_from = {source: NOWHERE}
         group = [source]
@@ -56,6 +90,8 @@ class Cover:
                     if rival not in came_from and rival in options[other]:
                         came_from[rival] = other
                         group.append(rival)
+            if len(group) > largest:
+                break
         return group
 
     def _flip(self, vertex: Vertex, came_from: dict[Vertex, Vertex]) -> None:

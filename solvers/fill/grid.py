@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from math import dist
 from typing import Self
 
 Cell = tuple[int, int]
@@ -81,5 +81,5 @@ def is_solution(grid: Grid, path: Sequence[Cell]) -> bool:
         and sorted(path) == grid.open_cells
         and grid.start in (None, path[0])
         and grid.end in (None, path[-1])
-        and all(abs(r1 - r2) + abs(c1 - c2) == 1 for (r1, c1), (r2, c2) in pairwise(path))
+        and set(map(dist, path, path[1:])) <= {1}
     )

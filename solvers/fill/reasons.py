@@ -1,8 +1,8 @@
 """Why a grid has no solution: short proofs, each true of the grid as it was given."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator
+from sys import maxsize
 
 from solvers.fill.answer import (
     Bottleneck,
@@ -17,8 +17,8 @@ from solvers.fill.cover import Cover
 from solvers.fill.graph import DARK, LIGHT, NOWHERE, Graph, Vertex, splits
 from solvers.fill.grid import Cell, Grid
 
-GROUPS_COMPARED = 12
-"""How many crowded groups of each colour are looked at to find a small one."""
+GROUP_SIZES = 8, 64, 512, maxsize
+"""Groups with too few neighbours are sought up to each size in turn: small ones draw best."""
 
 
 def simplest_reason(grid: Grid) -> Reason:
@@ -114,33 +114,28 @@ def _pockets(graph: Graph, order: list[Vertex]) -> Iterator[tuple[Vertex, int]]:
 
 
 def _too_few_neighbours(graph: Graph) -> TooFewNeighbours | None:
-    proofs = [proof for colour in (LIGHT, DARK) if (proof := _crowded(graph, colour))]
-    return min(proofs, key=lambda proof: len(proof.cells), default=None)
-
-
-def _crowded(graph: Graph, colour: int) -> TooFewNeighbours | None:
-    """A group of one colour that is short of links even if the line ends in it where it can."""
-    given = graph.given_ends
-    spared = (graph.free_end_colours() or []).count(colour)
-    groups = sorted(islice(_short_groups(graph, colour), GROUPS_COMPARED), key=len)
-    members: set[Vertex] = set()
-    for group in groups:
-        members.update(group)
-        touches = Counter(other for vertex in members for other in graph.neighbours[vertex])
-        available = sum(min(count, 1 if v in given else 2) for v, count in touches.items())
-        needed = 2 * len(members) - len(members.intersection(given)) - spared
-        if needed > available:
-            return TooFewNeighbours(
-                _cells(graph, members), _cells(graph, touches), needed, available
-            )
-    return None
-
-
-def _short_groups(graph: Graph, colour: int) -> Iterator[list[Vertex]]:
-    """For each cell of `colour` that a cover leaves short, the cells that it competes with."""
+    """Gather groups that a cover leaves short, until the line's free ends cannot make up for it."""
     given = graph.given_ends
     links = [[NOWHERE] if vertex in given else [] for vertex in range(len(graph.cells))]
     cover = Cover(graph.neighbours, links)
-    for vertex, its_colour in enumerate(graph.colours):
-        if its_colour == colour and (group := cover.complete([vertex])):
-            yield group
+    gathered: dict[int, set[Vertex]] = {LIGHT: set(), DARK: set()}
+    for largest in GROUP_SIZES:
+        for group in cover.repair(largest):
+            colour = graph.colours[group[0]]
+            gathered[colour].update(group)
+            if proof := _shortage(graph, group, colour) or _shortage(
+                graph, gathered[colour], colour
+            ):
+                return proof
+    return None
+
+
+def _shortage(graph: Graph, group: Collection[Vertex], colour: int) -> TooFewNeighbours | None:
+    given = graph.given_ends
+    touches = Counter(other for vertex in group for other in graph.neighbours[vertex])
+    available = sum(min(count, 1 if other in given else 2) for other, count in touches.items())
+    ends = sum(vertex in group for vertex in given) + (graph.free_end_colours() or []).count(colour)
+    needed = 2 * len(group) - ends
+    if needed <= available:
+        return None
+    return TooFewNeighbours(_cells(graph, group), _cells(graph, touches), needed, available)

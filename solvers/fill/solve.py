@@ -3,10 +3,11 @@
 from time import monotonic
 
 from solvers.fill.answer import Answer, Status
-from solvers.fill.graph import Graph, Vertex
+from solvers.fill.graph import Graph
 from solvers.fill.grid import OPEN, Cell, Grid, Path, is_solution
+from solvers.fill.loops import loop_through
 from solvers.fill.reasons import simplest_reason
-from solvers.fill.search import finish, walk
+from solvers.fill.search import check_time, finish
 from solvers.fill.tour import Tour
 
 SEARCH_SECONDS = 5
@@ -39,10 +40,14 @@ def _other_start(grid: Grid, deadline: float) -> Cell | None:
 
 
 def _find_path(grid: Grid, deadline: float) -> Path | None:
+    check_time(deadline)
     graph = Graph.of(grid)
-    line = _find_line(graph, deadline)
-    if line is None:
+    tour = _closed_by_hubs(graph)
+    mates = tour and finish(tour, deadline)
+    if not mates:
         return None
+    # A hub's first mate is the other hub, so the loop is hub, hub and then the line.
+    line = loop_through(len(graph.cells), mates)[2:]
     if line[0] == graph.end or line[-1] == graph.start:
         line.reverse()
     path = tuple([graph.cells[vertex] for vertex in line])
@@ -51,42 +56,26 @@ def _find_path(grid: Grid, deadline: float) -> Path | None:
     return path
 
 
-def _find_line(graph: Graph, deadline: float) -> list[Vertex] | None:
-    size = len(graph.cells)
-    if size == 1:
-        return [0]
-    tour = _closed_by_hubs(graph)
-    mates = tour and finish(tour, deadline)
-    if not mates:
-        return None
-    return [vertex for vertex in walk(mates, size, mates[size][0]) if vertex < size]
-
-
 def _closed_by_hubs(graph: Graph) -> Tour | None:
-    """Turn the line into a closed tour, which returns from its end to its start through hubs.
+    """Turn the line into a closed tour, which gets from its end to its start through two hubs.
 
-    A hub is an extra vertex joined to every cell of one colour where the line may end. Ends of
-    one colour share a hub; ends of two colours have one each, and the two are linked. Either way
-    the graph stays bipartite. It is extended in place.
+    A hub is an extra vertex for one end of the line, joined to every cell where that end may be.
+    Those are all of one colour, so the undecided edges stay bipartite. The tour takes over
+    `graph.neighbours`. There is none if the colours allow no line.
     """
-    free = graph.free_end_colours()
-    if free is None:
+    free_colours = graph.free_end_colours()
+    if free_colours is None:
         return None
-    neighbours, colours, given = graph.neighbours, graph.colours, graph.given_ends
-    hubs = {}
-    for colour in {*free, *(colours[vertex] for vertex in given)}:
-        hubs[colour] = hub = len(neighbours)
-        places = range(len(colours)) if colour in free else given
-        neighbours.append({vertex for vertex in places if colours[vertex] == colour})
+    neighbours = graph.neighbours
+    one, other = len(neighbours), len(neighbours) + 1
+    neighbours += [{vertex} for vertex in graph.given_ends]
+    for wanted in free_colours:
+        neighbours.append({v for v, colour in enumerate(graph.colours) if colour == wanted})
+    for hub in one, other:
         for vertex in neighbours[hub]:
             neighbours[vertex].add(hub)
-    taken = [(hubs[colours[vertex]], vertex) for vertex in given]
-    if len(hubs) == 2:
-        one, other = hubs.values()
-        neighbours[one].add(other)
-        neighbours[other].add(one)
-        taken.append((one, other))
+    neighbours[one].add(other)
+    neighbours[other].add(one)
     tour = Tour(neighbours)
-    for edge in taken:
-        tour.take(*edge)
+    tour.take(one, other)
     return tour

@@ -1,0 +1,214 @@
+"""Judges of answers that share no code with the solver: brute force, and each reason's meaning."""
+
+from itertools import combinations, product
+
+from solvers.fill import (
+    Bottleneck,
+    ColourCount,
+    CutOff,
+    DeadEnds,
+    Exhausted,
+    Grid,
+    Status,
+    TooFewNeighbours,
+    solve_grid,
+)
+
+
+def grid(text):
+    return Grid(tuple(text.split()))
+
+
+def all_boards(height, width):
+    """Every pattern of holes that leaves a cell open."""
+    rows = ["".join(row) for row in product(".#", repeat=width)]
+    return [Grid(chosen) for chosen in product(rows, repeat=height) if "." in "".join(chosen)]
+
+
+def line_ends(board):
+    """Every (first, last) of a line through all open cells, found by trying every move."""
+    ends = set()
+    cells = board.open_cells
+    bit = {cell: 1 << number for number, cell in enumerate(cells)}
+    beside = {cell: board.neighbours(cell) for cell in cells}
+    for first in cells:
+        states = {(first, bit[first])}
+        for _ in cells[1:]:
+            states = {
+                (step, used | bit[step])
+                for last, used in states
+                for step in beside[last]
+                if not used & bit[step]
+            }
+        ends |= {(first, last) for last, _ in states}
+    return ends
+
+
+def check_every_start(board):
+    """Check a board that has no start as it is, and with the start on each cell in turn."""
+    ends = line_ends(board)
+    check_against(board, ends)
+    for cell in board.open_cells:
+        if cell != board.end:
+            check_against(board.with_symbol(cell, "S"), ends)
+
+
+def check_against(board, ends):
+    """Solve `board`, and compare the answer with its `line_ends`."""
+    starts = {first for first, last in ends if board.end in (None, last)}
+    answer = solve_grid(board)
+    if board.start in starts or (starts and board.start is None):
+        assert answer.status is Status.SOLVED, board
+        check_path(board, answer.path)
+        assert (answer.reason, answer.other_start) == (None, None)
+    else:
+        assert (answer.status, answer.path) == (Status.UNSOLVABLE, ()), board
+        assert answer.other_start in (starts or {None}), board
+        check_reason(board, answer.reason)
+
+
+def check_path(board, path):
+    assert len(path) == len(set(path)) and set(path) == set(board.open_cells)
+    assert board.start in (None, path[0]) and board.end in (None, path[-1])
+    assert all(path[at] in board.neighbours(path[at - 1]) for at in range(1, len(path)))
+
+
+def check_reason(board, reason):
+    """The reason is true, and no kind that comes before it applies."""
+    kinds = [CutOff, DeadEnds, ColourCount, Bottleneck, TooFewNeighbours, Exhausted]
+    simpler = [_is_cut, _has_dead_ends, _has_wrong_colours, _has_bottleneck, _has_shortage]
+    assert not any(applies(board) for applies in simpler[: kinds.index(type(reason))]), board
+    assert _is_true(board, reason), (board, reason)
+
+
+def _is_true(board, reason):
+    match reason:
+        case CutOff(cells):
+            parts = _parts(board)
+            main = set(board.open_cells) - set(cells)
+            is_main = board.start in main if board.start else len(main) == max(map(len, parts))
+            return cells and main in parts and is_main
+        case DeadEnds(cells, free_ends):
+            return list(cells) == _dead_ends(board) and len(cells) > free_ends == _free(board)
+        case ColourCount(light, dark):
+            return [light, dark] == _counts(board) and _has_wrong_colours(board)
+        case Bottleneck():
+            return _is_true_bottleneck(board, reason)
+        case TooFewNeighbours(cells, neighbours, needed, available):
+            return (
+                len({_colour(cell) for cell in cells}) == 1
+                and set(neighbours) == {near for cell in cells for near in board.neighbours(cell)}
+                and (needed, available) == (_needed(board, cells), _available(board, cells))
+                and needed > available
+            )
+    return reason == Exhausted()
+
+
+def _is_true_bottleneck(board, reason):
+    claims = [reason, *reason.others]
+    if not all(set(claim.beyond) in _pockets(board, claim.cell) for claim in claims):
+        return False
+    if not reason.others:
+        return len(_pockets(board, reason.cell)) > _free(board)
+    apart = all(set(a.beyond).isdisjoint(b.beyond) for a, b in combinations(claims, 2))
+    return apart and len(claims) > _free(board)
+
+
+def _needed(board, cells):
+    ends_there = max(
+        sum(
+            placed in cells if placed else colour == _colour(cells[0])
+            for placed, colour in zip((board.start, board.end), colours, strict=True)
+        )
+        for colours in _end_colours(board)
+    )
+    return 2 * len(cells) - ends_there
+
+
+def _available(board, cells):
+    placed = _placed(board)
+    return sum(
+        min(len(set(board.neighbours(cell)).intersection(cells)), 1 if cell in placed else 2)
+        for cell in board.open_cells
+    )
+
+
+def _placed(board):
+    return {board.start, board.end} - {None}
+
+
+def _free(board):
+    return 2 - len(_placed(board))
+
+
+def _colour(cell):
+    return sum(cell) % 2
+
+
+def _counts(board):
+    return [sum(_colour(cell) == colour for cell in board.open_cells) for colour in (0, 1)]
+
+
+def _end_colours(board):
+    """The colours of the first and last cell, for each colouring of a line that fits the board."""
+    lines = [[(first + at) % 2 for at in range(len(board.open_cells))] for first in (0, 1)]
+    return [
+        (line[0], line[-1])
+        for line in lines
+        if [line.count(0), line.count(1)] == _counts(board)
+        and (board.start is None or _colour(board.start) == line[0])
+        and (board.end is None or _colour(board.end) == line[-1])
+    ]
+
+
+def _parts(board, without=None):
+    left = set(board.open_cells) - {without}
+    parts = []
+    while left:
+        part = [left.pop()]
+        for cell in part:
+            reached = left.intersection(board.neighbours(cell))
+            left -= reached
+            part += reached
+        parts.append(set(part))
+    return parts
+
+
+def _pockets(board, gate):
+    parts = _parts(board, without=gate)
+    return [part for part in parts if len(parts) > 1 and not part & _placed(board)]
+
+
+def _dead_ends(board):
+    cells = board.open_cells
+    return [c for c in cells if len(board.neighbours(c)) == 1 and c not in _placed(board)]
+
+
+def _is_cut(board):
+    return len(_parts(board)) > 1
+
+
+def _has_dead_ends(board):
+    return len(_dead_ends(board)) > _free(board)
+
+
+def _has_wrong_colours(board):
+    return not _end_colours(board)
+
+
+def _has_bottleneck(board):
+    pockets = [pocket for gate in board.open_cells for pocket in _pockets(board, gate)]
+    return any(
+        sum(map(len, some)) == len(set().union(*some))
+        for some in combinations(pockets, _free(board) + 1)
+    )
+
+
+def _has_shortage(board):
+    """Tries every group of a small board, and each single cell of a larger one."""
+    for colour in 0, 1:
+        cells = [cell for cell in board.open_cells if _colour(cell) == colour]
+        for size in range(1, len(cells) + 1) if len(cells) <= 8 else (1,):
+            if any(_needed(board, g) > _available(board, g) for g in combinations(cells, size)):
+                return True
+    return False
