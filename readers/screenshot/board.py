@@ -56,18 +56,20 @@ def find_board(survey: Survey, look: Array) -> Board | None:
         return None
     colour = np.median(survey.faces[plain], axis=0)
     strays = _strays(survey, board, colour)
-    return Board(survey, plain, board & ~look, strays, bool((bounds & ~board).any()), colour)
+    has_gaps = (rectangle(board & (sure | survey.window.seeds)) & ~board).any()
+    return Board(survey, plain, board & ~look, strays, bool(has_gaps), colour)
 
 
 def _lines(survey: Survey, plain: Array) -> Array:
     """The linked cells, but for bars and long buttons that happen to lie on the lattice."""
     lines = np.zeros_like(plain)
     for line in pieces(survey.linked):
-        is_tiled = survey.tiled[line].mean() > 0.7 and not survey.merged[line].any()
+        is_clean = survey.merged[line].mean() < 0.3
+        is_tiled = survey.tiled[line].mean() > 0.7
         is_straight = min(np.ptp(np.argwhere(line), axis=0)) == 0
         is_winding = not is_straight and line.sum() >= _FEWEST_WINDING
         is_among = (line & rectangle(plain & survey.window.seeds)).sum() > 1
-        if is_tiled or is_among or (is_winding and not survey.merged[line].any()):
+        if is_among or (is_clean and (is_tiled or is_winding)):
             lines |= line
     return lines
 

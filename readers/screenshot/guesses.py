@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+import numpy as np
+
 from readers.screenshot import costs
 from readers.screenshot.board import Board
 from readers.screenshot.cells import Cells, beside, cells_of
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.groups import Group, find_groups
 from readers.screenshot.marks import Mark, describe
-from readers.screenshot.roles import Role, role_options
-from readers.screenshot.signs import Sign
+from readers.screenshot.roles import Role, is_smudge, role_options
+from readers.screenshot.signs import END_SIGNS, START_SIGNS, Sign
 from readers.screenshot.trail import end_marks, ends_of, start_evidence
 from solvers.fill import Status, solve_grid
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid
 
 _MOST_GROUPS = 12
 _MOST_CASTS = 60
+_USUAL_BLOCK_SHARE = 0.45
 _SOLVING_SECONDS = 0.3
-_START_SIGNS, _END_SIGNS = (Sign.START_LETTER, Sign.PLAY), (Sign.END_LETTER, Sign.FLAG)
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Guess:
     blocks: Cells = frozenset()
     strained: Cells = frozenset()
     """The cells whose role it had to pay most for."""
+    unsure: Cells = frozenset()
+    """Cells with ink that could not be made out."""
 
     def grid(self, corner: Cell, size: tuple[int, int]) -> Grid:
         symbols = dict.fromkeys(self.cells, OPEN) | {self.end: END, self.start: START}
@@ -75,6 +79,7 @@ def guesses(board: Board) -> list[Guess]:
 
     tiles = cells_of(board.plain).difference(*(group.cells for group in groups))
     reader = _Caster(board, plain, marks, tiles)
+    unsure = frozenset().union(*(g.cells for g in groups if is_smudge(g, marks[min(g.cells)])))
     found = []
     for cost, roles in casts:
         cast = list(zip(groups, roles, strict=True))
@@ -84,7 +89,9 @@ def guesses(board: Board) -> list[Guess]:
             if choices[role] >= costs.UNUSUAL
         ]
         found += [
-            replace(guess, cost=guess.cost + cost, strained=frozenset().union(*strained))
+            replace(
+                guess, cost=guess.cost + cost, strained=frozenset().union(*strained), unsure=unsure
+            )
             for guess in reader.levels(cast)
         ]
     return found
@@ -109,20 +116,30 @@ class _Caster:
         marks = [self._marks[cell] for cell in sorted(in_role[Role.MARK])]
         cost = costs.UNLIKELY * max(len(by_role[Role.HOLE]) - 1, 0)
         cost += costs.UNUSUAL * min(_count_pieces(cells) - 1, 4)
-        cost += costs.FAR_FETCHED * self._is_mark_on_block(marks, by_role[Role.HOLE])
+        cost += self._block_cost(by_role[Role.HOLE], marks, by_role[Role.PLAYED], len(cells))
         level = Guess(cost, cells, blocks=in_role[Role.HOLE])
         if by_role[Role.PLAYED]:
             yield from self._played(replace(level, played=True), by_role[Role.PLAYED][0], marks)
         else:
             yield from _unplayed(level, marks)
 
-    def _is_mark_on_block(self, marks: list[Mark], blocks: list[Group]) -> bool:
+    def _block_cost(
+        self, blocks: list[Group], marks: list[Mark], lines: list[Group], open_count: int
+    ) -> float:
+        """Blocks are the fewer and usually the darker, and nothing is drawn on their colour."""
         faces = self._board.survey.faces
-        return any(
-            distance(faces[mark.cell], faces[min(group.cells)]) < DISTINCT / 3
-            for mark, group in product(marks, blocks)
-            if not group.figure and mark.has_figure
-        )
+        colours = [faces[min(group.cells)] for group in blocks if not group.figure]
+        if not colours:
+            return costs.FREE
+        drawn_on = [faces[mark.cell] for mark in marks if mark.has_figure]
+        drawn_on += [
+            np.median([faces[cell] for cell in line.cells], axis=0) for line in lines if line.links
+        ]
+        count = sum(len(group.cells) for group in blocks)
+        excess = max(count / (count + open_count) - _USUAL_BLOCK_SHARE, 0)
+        is_drawn_on = any(distance(*pair) < DISTINCT / 3 for pair in product(colours, drawn_on))
+        is_lighter = colours[0][0] > self._plain[0]
+        return float(costs.FAR_FETCHED * (is_drawn_on + 2 * excess) + costs.POSSIBLE * is_lighter)
 
     def _played(self, level: Guess, line: Group, marks: list[Mark]) -> Iterator[Guess]:
         survey = self._board.survey
@@ -132,12 +149,16 @@ class _Caster:
         evidence = start_evidence(survey, line, own, marks)
         if not line.links:
             evidence = {cell: e for cell, e in evidence.items() if _can_cover(line, cell, marks)}
-        unmarked = costs.UNUSUAL * (not own and not evidence.keys() - ends_of(line))
+        unmarked = (costs.UNLIKELY if marks else costs.UNUSUAL) * (
+            not own
+            and max(evidence.values(), default=0) <= 0
+            and not evidence.keys() - ends_of(line)
+        )
         for start, strength in evidence.items():
             cost = level.cost + max(evidence.values()) - strength + unmarked
             if not line.links:
                 cost += self._tint_cost(level, self._is_kin(start, line, marks))
-            reached = [cell for cell, mark in own.items() if mark.sign in _END_SIGNS]
+            reached = [cell for cell, mark in own.items() if mark.sign in END_SIGNS]
             rest = [mark for mark in marks if mark.cell != start]
             for ways in product(*(self._head_or_end(line, mark) for mark in rest)):
                 ends = [cell for _, cell in ways if cell] + reached
@@ -162,7 +183,7 @@ class _Caster:
 
     def _head_or_end(self, line: Group, mark: Mark) -> list[tuple[float, Cell | None]]:
         """What it costs for a mark that is not the start to be the end, or the line's head."""
-        if mark.sign in _END_SIGNS:
+        if mark.sign in END_SIGNS:
             return [(costs.FREE, mark.cell)]
         if mark.sign == Sign.START_LETTER:
             return []
@@ -180,19 +201,19 @@ def _unplayed(level: Guess, marks: list[Mark]) -> Iterator[Guess]:
     match sorted(marks, key=_startliness, reverse=True):
         case []:
             yield replace(level, cost=level.cost + costs.UNLIKELY)
-        case [only] if only.sign in _END_SIGNS:
-            yield replace(level, cost=level.cost + costs.UNUSUAL, end=only.cell)
+        case [only] if only.sign in END_SIGNS:
+            yield replace(level, cost=level.cost + costs.UNLIKELY, end=only.cell)
         case [only]:
             yield replace(level, start=only.cell)
         case [first, second]:
-            is_told = first.sign in _START_SIGNS or second.sign in _END_SIGNS
+            is_told = first.sign in START_SIGNS or second.sign in END_SIGNS
             cost = level.cost + (0 if is_told else costs.POSSIBLE)
             yield replace(level, cost=cost, start=first.cell, end=second.cell)
 
 
 def _startliness(mark: Mark) -> tuple[int, bool, float]:
     """A sign tells; failing that, a creature sets out, and green means go as red means stop."""
-    sign = (mark.sign in _START_SIGNS) - (mark.sign in _END_SIGNS)
+    sign = (mark.sign in START_SIGNS) - (mark.sign in END_SIGNS)
     return sign, mark.is_sprite, -float(mark.colour[1])
 
 

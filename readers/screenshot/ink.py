@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from readers.screenshot.cells import cells_of, grown, mask_of
-from readers.screenshot.colours import Array, length
+from readers.screenshot.colours import Array, length, off_blend
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH, PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
@@ -23,8 +23,8 @@ _WIDEST_FIGURE = 2.3
 """In cells."""
 _MIDDLE = PATCH_RADIUS < 0.2
 _RAYS = np.exp(2j * np.pi * np.arange(24) / 24)[:, None] * np.linspace(0.2, 0.8, 16)
-_ENCIRCLED = 0.75
-_ASKEW = 0.25
+_ENCIRCLED = 0.65
+ASKEW = 0.25
 
 
 @dataclass(frozen=True)
@@ -68,18 +68,20 @@ def find_figures(survey: Survey, kinds: list[Array], anchors: Array) -> dict[Cel
     return {
         cell: figure
         for cell, figure in figures.items()
-        if figure.offset < _ASKEW or not _is_stray(cell, figures, anchors, on_tiles)
+        if figure.offset < ASKEW or not _is_stray(cell, figures, anchors, on_tiles)
     }
 
 
 def _is_stray(cell: Cell, figures: dict[Cell, Figure], anchors: Array, ink: Array) -> bool:
     """Whether the ink on `cell` leans towards a neighbour, which it has then strayed from."""
+    if not ink[cell].any():
+        return True
     lean = np.array([PATCH_Y[ink[cell]].mean(), PATCH_X[ink[cell]].mean()])
     towards = np.where(abs(lean) > 0.5 * abs(lean).max(), np.sign(lean), 0).astype(int).tolist()
     others = {
         (cell[0] + down, cell[1] + right) for down in (0, towards[0]) for right in (0, towards[1])
     }
-    sources = cells_of(anchors).union(c for c in figures if figures[c].offset < _ASKEW)
+    sources = cells_of(anchors).union(c for c in figures if figures[c].offset < ASKEW)
     return bool(others & sources)
 
 
@@ -92,11 +94,17 @@ def _ink_on(survey: Survey, kind: Array) -> Array:
     busyness = abs(relief[:, inside]).mean((1, 2))
     plainest = np.argsort(busyness, kind="stable")[: max(len(patches) // 2, 1)]
     plainest = plainest[:: 1 + len(plainest) // 9]
-    departure = beyond(relief, np.median(relief[plainest], axis=0))
+    model = np.median(relief[plainest], axis=0)
+    departure = beyond(relief, model)
     # A texture differs from tile to tile right up to the edge, which digits and sprites do not.
     grain = np.percentile(departure[:, survey.window.rim][:40], 90, axis=1)
     ink: Array = departure > max(INK, 2.5 * np.median(grain))
     ink &= inside | (survey.salient[kind] & (length(patches - faces) > INK) & (departure > 2 * INK))
+    # By a tile's edge a thin stroke is mixed with the gap, and only its hue gives it away.
+    hued = off_blend(patches, faces, survey.gap_colour) > INK * 0.7
+    hued &= ~inside & survey.salient[kind] & (length(relief - model) > INK)
+    if hued.mean((1, 2))[plainest].max() < 0.02:
+        ink |= hued
     return ink
 
 

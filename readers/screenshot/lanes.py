@@ -52,7 +52,11 @@ def _fit(outline: Array) -> Lattice | None:
     pitch = pitches[peaks[-1] + 1]
     left, right, top, bottom = np.angle(waves[:, peaks[-1] + 1]) / (2 * np.pi) * pitch
     widths = np.array([right - left, bottom - top]) % pitch
-    if abs(widths[0] - widths[1]) > 0.1 * pitch or span.min() < pitch:
+    if (
+        abs(widths[0] - widths[1]) > 0.1 * pitch
+        or span.min() < pitch
+        or widths.min() < 0.06 * pitch
+    ):
         return None
     # A line is long and thin; a panel with rounded corners is not.
     if 2 * cv2.contourArea(outline) > _FATTEST * widths.mean() * cv2.arcLength(outline, True):

@@ -9,7 +9,9 @@ from readers.screenshot.board import Board
 from readers.screenshot.cells import mask_of, pieces
 from readers.screenshot.colours import DISTINCT, VIVID, Array, chroma, distance
 from readers.screenshot.groups import Group
+from readers.screenshot.ink import ASKEW
 from readers.screenshot.marks import Mark
+from readers.screenshot.signs import Sign
 from readers.screenshot.trail import is_one_line
 
 _SPECK = 0.012
@@ -43,6 +45,12 @@ def role_options(board: Board, group: Group, mark: Mark, plain: Array) -> Option
     return options
 
 
+def is_smudge(group: Group, mark: Mark) -> bool:
+    """Whether `group` is ink that is neither a sign nor in the middle of its tile."""
+    figure = group.figure
+    return bool(figure and figure.area >= _SPECK and figure.offset > ASKEW and not mark.sign)
+
+
 def _hole_cost(board: Board, mark: Mark, plain: Array) -> float:
     """Blocks are drab, and a game that leaves holes empty has no need of them."""
     if distance(mark.colour, board.survey.gap_colour) < DISTINCT / 2 and not mark.has_figure:
@@ -65,12 +73,14 @@ def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
         return {Role.TILE: costs.FREE} | ({Role.MARK: costs.POSSIBLE} if count == 1 else {})
     if not group.figure.is_whole:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.POSSIBLE}
-    elif group.figure.offset > 0.25 and not mark.sign:
+    elif is_smudge(group, mark):
         options = {Role.MARK: costs.POSSIBLE, Role.TILE: costs.POSSIBLE}
     else:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.HOPELESS}
     is_drab = chroma(mark.colour) < VIVID
     if count == 1:
+        if is_drab and mark.sign == Sign.CROSS and not board.has_gaps:
+            return {Role.HOLE: costs.FREE, Role.MARK: costs.MARGIN}
         if is_drab and not mark.sign and not board.has_gaps:
             options[Role.HOLE] = costs.UNUSUAL
         return options
@@ -88,13 +98,15 @@ def _for_colour(board: Board, cells: Array, mark: Mark, plain: Array) -> Options
     is_tile = survey.tiled[cells].mean() > 0.5
     contrast = float(distance(mark.colour, plain))
     hole = _hole_cost(board, mark, plain)
-    is_drab = chroma(mark.colour) < VIVID and not mark.has_figure
+    is_drab = chroma(mark.colour) < VIVID and (not mark.has_figure or mark.sign == Sign.CROSS)
     options = {Role.HOLE: hole if is_tile else min(hole, costs.UNUSUAL)}
     if is_tile:
         options[Role.TILE] = costs.POSSIBLE if contrast < DISTINCT / 2 else costs.FAR_FETCHED + 1
     if cells.sum() == 1:
-        options[Role.MARK] = costs.POSSIBLE * is_drab + costs.UNUSUAL * (contrast < DISTINCT / 2)
-        options[Role.HOLE] += costs.POSSIBLE * (not is_drab) + costs.FAR_FETCHED * bool(mark.sign)
+        drabness = costs.POSSIBLE if board.has_gaps else costs.MARGIN + costs.POSSIBLE / 2
+        options[Role.MARK] = drabness * is_drab + costs.UNUSUAL * (contrast < DISTINCT / 2)
+        options[Role.HOLE] += costs.POSSIBLE * (not is_drab)
+        options[Role.HOLE] += costs.FAR_FETCHED * (mark.sign not in (None, Sign.CROSS))
         return options
     if cells.sum() == 2:
         options[Role.MARK] = costs.UNUSUAL if is_drab else costs.POSSIBLE
@@ -114,6 +126,6 @@ def _with_outside(board: Board, cells: Array, options: Options) -> Options:
     if survey.tiled[cells].all():
         return options | {Role.OUTSIDE: costs.UNUSUAL}
     # It does not sit on the lattice as a tile would; but neither does a sprite.
-    extra = costs.UNUSUAL if survey.merged[cells].any() or cells.sum() > 1 else costs.POSSIBLE
+    extra = costs.UNUSUAL * (cells.sum() > 1)
     raised = {role: cost + extra for role, cost in options.items() if role != Role.HOLE}
-    return raised | {Role.OUTSIDE: costs.FREE}
+    return raised | {Role.OUTSIDE: costs.POSSIBLE * (cells.sum() == 1)}

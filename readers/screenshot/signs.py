@@ -1,4 +1,4 @@
-"""The few signs that say which end is which: letters, a play button and a chequered flag."""
+"""The few signs that say what a cell is: letters, a play button, a flag and a cross."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -18,7 +18,11 @@ class Sign(Enum):
     END_LETTER = auto()
     PLAY = auto()
     FLAG = auto()
+    CROSS = auto()
 
+
+START_SIGNS = Sign.START_LETTER, Sign.PLAY
+END_SIGNS = Sign.END_LETTER, Sign.FLAG
 
 _SIDE = 64
 _GLYPH = 16
@@ -29,9 +33,9 @@ _PLACES = np.array(np.meshgrid(*[np.linspace(-0.49, 0.49, _SIDE)] * 2))
 """The x and y of each sample, in tiles from the centre."""
 _INWARDS = 0.5 - np.maximum(abs(_PLACES).max(0), 0.8 * np.hypot(*_PLACES))
 _FRAME = 0.09
-_LETTERS = {"S": Sign.START_LETTER} | dict.fromkeys("EFG", Sign.END_LETTER)
-_MEANINGLESS = "OXH+"
-"""Stand-ins for rings, crosses and faces, so that those do not pass for the nearest letter."""
+_LETTERS = {"S": Sign.START_LETTER} | dict.fromkeys("EF", Sign.END_LETTER)
+_MEANINGLESS = "OCHL+"
+"""Stand-ins for rings and faces, so that those do not pass for the nearest letter."""
 
 
 def read_sign(window: Window, cell: Cell, face: Array) -> Sign | None:
@@ -52,6 +56,8 @@ def _is_plausible(sign: Sign | None, glyph: Array, likeness: float, is_on_badge:
     if sign in (Sign.PLAY, Sign.FLAG):
         # A bare triangle may as well be the arrowhead of a line.
         return likeness > _LEAST_SYMBOL_LIKENESS and is_on_badge
+    if sign == Sign.CROSS:
+        return likeness > _LEAST_SYMBOL_LIKENESS
     parts = cv2.connectedComponentsWithStats(glyph)[2][1:]
     _, _, width, height, area = parts[parts[:, 4].argmax()]
     return bool(sign and 0.4 < width / height < 1.05 and area > 0.7 * glyph.sum())
@@ -59,7 +65,8 @@ def _is_plausible(sign: Sign | None, glyph: Array, likeness: float, is_on_badge:
 
 def _without_frame(marked: Array) -> Array:
     """All but the specks, and the slivers of the tile's own border, bevel or shadow."""
-    labels, parts = map(np.asarray, cv2.connectedComponentsWithStats(marked)[1:3])
+    found = cv2.connectedComponentsWithStats(marked)
+    labels, parts = found[1].astype(int), found[2]
     reach = np.zeros(len(parts))
     np.maximum.at(reach, labels, _INWARDS)
     kept = (reach > _FRAME) & (np.arange(len(parts)) > 0)
@@ -113,6 +120,7 @@ def _models() -> tuple[list[Sign | None], Array]:
     y, x = np.mgrid[-1:1:30j, -1:1:30j]
     models += [(Sign.PLAY, np.rot90(abs(y) < (1.15 - x) / 2, turns)) for turns in range(4)]
     models += [(None, x**2 + y**2 < 1), (None, abs(x) + abs(y) < 1)]
+    models += [(Sign.CROSS, abs(abs(x) - abs(y)) < width) for width in (0.15, 0.3, 0.45)]
     models.append((Sign.FLAG, (abs(x) < 1 / 3) == (abs(y) < 1 / 3)))
     signs, glyphs = zip(*models, strict=True)
     return list(signs), np.array([_normalised(glyph.astype(np.uint8)) for glyph in glyphs])

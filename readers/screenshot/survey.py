@@ -55,16 +55,18 @@ class Survey:
         labels = np.full(self.tiled.shape, -1)
         labels[self.tiled] = families((self.faces - self.shading)[self.tiled], ALIKE)
         looks = [labels == label for label in np.unique(labels[self.tiled])]
-        return sorted(looks, key=lambda look: -(look & grown(self.window.core)).sum())
+        return sorted(
+            looks, key=lambda look: -(look & self.window.seeds & grown(self.window.core)).sum()
+        )
 
 
 def survey(window: Window) -> Survey:
     patches = window.patches()
     ground = ground_colours(window)
     faces = np.median(patches[:, :, window.rim][:, :, ::3], axis=2).astype(np.float32)
-    sparse = patches[:, :, window.inside][:, :, ::3]
     palette = Palette(ground, ALIKE)
-    groundlike = palette.holds(sparse).mean(-1) > 0.7
+    groundlike = palette.holds(patches[:, :, window.inside][:, :, ::3]).mean(-1) > 0.7
+    is_solid = groundlike | (palette.holds(patches[:, :, window.rim][:, :, ::2]).mean(-1) < 0.35)
     salient = ~Palette(ground, DISTINCT).holds(patches)
     filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
 
@@ -83,7 +85,7 @@ def survey(window: Window) -> Survey:
         side = 2 * (second[0] - first[0])
         outlined[first][side] = outlined[second][side + 1] = True
     sides = outlined.sum(-1)
-    tiled = (sides >= np.where(groundlike, 4, 3)) | (window.seeds & ~groundlike)
+    tiled = (is_solid & (sides >= np.where(groundlike, 4, 3))) | (window.seeds & ~groundlike)
     return Survey(
         window,
         patches,

@@ -13,11 +13,14 @@ from readers.screenshot.links import Link
 from readers.screenshot.marks import Mark, describe
 from readers.screenshot.signs import Sign
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH_X, PATCH_Y
+from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
 
 _SIGN_EVIDENCE = {Sign.START_LETTER: 6.0, Sign.PLAY: 6.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
-_MARKED_SHARE = 0.015
+_MARKED_SHARE = 0.01
+_MARK_RADIUS = 0.34
+_OFF_CENTRE = 0.22
+_PATCH_POINTS = PATCH_X + 1j * PATCH_Y
 
 
 def ends_of(group: Group) -> Cells:
@@ -41,14 +44,12 @@ def is_one_line(group: Group) -> bool:
 
 def end_marks(survey: Survey, group: Group, plain: Array) -> dict[Cell, Mark]:
     """The marks on the line's own ends: whatever its other cells do not have."""
-    marks = {}
+    marks, ends = {}, ends_of(group)
     for link in group.links:
         for cell, other in link.cells, link.cells[::-1]:
-            if cell in ends_of(group):
-                stroke = _stroke(cell, other, link.width / 2 + 0.06)
-                if _is_marked(survey, group, link, cell, stroke):
-                    hidden = None if group.is_fused else stroke
-                    marks[cell] = describe(survey, cell, plain, hidden)
+            if cell in ends and _is_marked(survey, group, link, cell):
+                hidden = None if group.is_fused else _stroke(cell, other, link.width / 2 + 0.06)
+                marks[cell] = describe(survey, cell, plain, hidden)
     return marks
 
 
@@ -60,15 +61,21 @@ def _stroke(cell: Cell, other: Cell, half: float) -> Array:
     return covered
 
 
-def _is_marked(survey: Survey, group: Group, link: Link, cell: Cell, stroke: Array) -> bool:
-    inside = survey.window.inside
+def _is_marked(survey: Survey, group: Group, link: Link, cell: Cell) -> bool:
+    """Whether `cell` has a colour that the line has not, or is wider than it, or is tinted."""
     patch = survey.patches[cell].astype(np.float32)
     middle = sorted(group.cells - ends_of(group), key=lambda other: other not in link.cells)
     tint = survey.faces[middle[0] if middle else cell]
-    foreign = off_blend(patch, link.colour, tint) > DISTINCT
-    if not group.is_fused:
-        foreign |= ~stroke & (distance(patch, tint) > DISTINCT)
-    return bool(foreign[inside].mean() > _MARKED_SHARE)
+    foreign = (off_blend(patch, link.colour, tint) > DISTINCT) & (PATCH_RADIUS < _MARK_RADIUS)
+    # What spills over from next door lies to one side.
+    if foreign.mean() > _MARKED_SHARE and abs(_PATCH_POINTS[foreign].mean()) < _OFF_CENTRE:
+        return True
+    if group.is_fused:
+        return False
+    clear = np.minimum(abs(PATCH_X), abs(PATCH_Y)) > link.width / 2 + 0.04 + survey.window.pixel
+    unlike = clear & survey.window.inside & (distance(patch, tint) > DISTINCT)
+    quarters = np.floor(np.angle(_PATCH_POINTS[unlike]) / (np.pi / 2))
+    return len(np.unique(quarters)) == 4
 
 
 def start_evidence(
@@ -82,11 +89,13 @@ def start_evidence(
     sprites = {cell for cell, mark in marks.items() if mark.is_sprite}
     evidence = dict.fromkeys(ends, 0.0)
     for cell, mark in marks.items():
-        if mark.sign:
+        if mark.sign in _SIGN_EVIDENCE:
             evidence[cell] = _SIGN_EVIDENCE[mark.sign]
         elif mark.is_sprite:
             # A creature may wait at the start, or lead the line as its head.
             evidence[cell] = -costs.POSSIBLE / 2 if group.is_fused else costs.POSSIBLE
+        elif group.is_fused and not mark.has_figure and _is_faded(survey, group, cell):
+            evidence[cell] = costs.FREE
         else:
             evidence[cell] = costs.UNLIKELY
     for end in ends - own.keys():
@@ -96,6 +105,11 @@ def start_evidence(
             # The line goes on into the mark, so this is no end.
             evidence[end] -= costs.UNLIKELY
     return evidence
+
+
+def _is_faded(survey: Survey, group: Group, cell: Cell) -> bool:
+    """Whether `cell` is nearly the body's colour, as it is while the head moves into it."""
+    return bool(distance(survey.faces[cell], group.links[0].colour) < 1.5 * DISTINCT)
 
 
 def _touching(ends: Cells, marks: dict[Cell, Mark]) -> Cells:

@@ -22,7 +22,7 @@ def paint_board(brush, rng, look, grid, played):
         _paint_face(brush, look, played[-1], look.accent)
     else:
         _paint_mark(brush, rng, look, grid.start, look.start, look.accent, "S", bool(played))
-        if played and look.start == "colour" and look.trail != "tint":
+        if played and look.start == "colour" and "line" in look.trail:
             brush.line(played[:2], look.line_width, _line_colour(look))
 
 
