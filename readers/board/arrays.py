@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from readers.board.listing import Jump, Listing, first_of, whole_number
+from readers.board.listing import Jump, Listing, first_of, ignored, whole_number
 from readers.board.words import ARROW, LABEL
 from readers.errors import InputError, phrase
-from readers.text import shorten
 from solvers.snakes.layout import Layout
 
 NO_JUMP = -1
@@ -38,10 +37,8 @@ def array_listings(text: str) -> tuple[Listing, ...]:
     if not _is_matrix(rows, is_labelled=bool(LABEL.search(text))):
         return ()
     boards = 1 + sum(bool(_NO_JUMP_ENTRY.search(matrix)) for matrix in matrices[1:])
-    notes = first_of(boards)
-    if stray := stray or (_ENTRY.findall("".join(matrices[1:])) if boards == 1 else []):
-        notes += (phrase("I ignored “{words}”.", words=shorten(" ".join(stray))),)
-    return (replace(_matrix(rows), notes=notes),)
+    stray += _ENTRY.findall("".join(matrices[1:])) if boards == 1 else []
+    return (replace(_matrix(rows), notes=first_of(boards) + ignored(stray)),)
 
 
 def _rows(text: str) -> tuple[list[list[int]], list[str]]:

@@ -9,6 +9,7 @@ from readers.errors import Phrase, phrase
 
 MAX_ANNOUNCED_BOARDS = 10
 """A paste may stop before the last of its boards, but a larger first number is something else."""
+SMALL_COUNT = 10
 
 _Sections = list[list[Jump]]
 
@@ -191,7 +192,9 @@ def _doubtful_first_line(numbers: Sequence[Number]) -> tuple[Listing, ...]:
     climbs = [jump.target > jump.source for jump in jumps]
     miscount = abs(climbs.count(True) - first) + abs(climbs.count(False) - second)
     is_sorted = climbs == sorted(climbs, reverse=True)
-    if first + second != len(jumps) and not (is_sorted and miscount <= 1 + len(jumps) // 6):
+    is_cut_short = 1 < first == climbs.count(True) < len(jumps) and second <= SMALL_COUNT
+    is_near = is_sorted and (miscount <= 1 + len(jumps) // 6 or is_cut_short)
+    if first + second != len(jumps) and not is_near:
         return ()
     leading = Jump(first, second)
     return (

@@ -8,9 +8,7 @@ from typing import NamedTuple
 from readers.board.listing import Kind, whole_number
 from readers.board.tidy import END_OF_LABEL
 from readers.board.words import ARROW, BACK_ARROW, LABEL, ROLE, TO, Role, kind_of, roles_in
-from readers.errors import InputError, phrase
 
-MAX_NUMBERS = 20_000
 LONGEST_LINK = 40
 
 
@@ -58,7 +56,7 @@ class Number(NamedTuple):
 _NUMBER = re.compile(r"(\d++(?:\.\d++)?)")
 _MINUS = re.compile(r"(?:[\n,(\[{=>→;]|(?<![^\W\d]):|to )[ \"']?-\Z")
 _PLAIN_LINK = re.compile(rf"[ \t\"')\]]*+(?::|(?:[-=~]++|\.\.++|{ARROW})\n?)[ \t\"'(\[]*+")
-_WORDY_LINK = re.compile(rf"[^,;.\n(\[{{]*(?:{TO}|{ARROW})[^,;.:]*")
+_WORDY_LINK = re.compile(rf"[^,;.<\n(\[{{]*(?:{TO}|{ARROW})[^,;.:]*")
 _BACK_LINK = re.compile(rf"[ \t]*+(?:{BACK_ARROW})[ \t]*+")
 _HEADING_MARK = re.compile(r"[a-z \"']{0,20}(?:[:=]|[(\[{])")
 _OTHER_HEADING = re.compile(
@@ -70,10 +68,6 @@ _BETWEEN_LABELS = re.compile(r"[\n:={}\[\]]")
 def scan(text: str) -> tuple[list[Number], Gap]:
     """The numbers in `text`, and the gap after the last."""
     pieces = _NUMBER.split(text + "\n")
-    if len(pieces) > 2 * MAX_NUMBERS:
-        raise InputError(
-            phrase("That is too many numbers for a board. The limit is {limit}.", limit=MAX_NUMBERS)
-        )
     pieces[0] = "\n" + pieces[0]
     gaps: dict[str, Gap] = {}
     numbers = []

@@ -1,10 +1,11 @@
 """What a text lists, before it is checked and made into a board."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from readers.errors import InputError, Phrase, phrase
+from readers.errors import InputError, NotAPuzzleError, Phrase, phrase
 from readers.text import shorten
 from solvers.snakes.board import MAX_SIZE
 
@@ -57,6 +58,20 @@ def whole_number(written: str) -> int:
             )
         )
     return int(whole)
+
+
+def not_a_board() -> NotAPuzzleError:
+    return NotAPuzzleError(
+        phrase(
+            "I don't see a board there. List its ladders and snakes like 2:38 16:6, or name one: "
+            "default, classic or random."
+        )
+    )
+
+
+def ignored(words: Sequence[str]) -> tuple[Phrase, ...]:
+    """The note for these parts of a text, if there are any."""
+    return (phrase("I ignored “{words}”.", words=shorten(" ".join(words))),) if words else ()
 
 
 def first_of(boards: int) -> tuple[Phrase, ...]:

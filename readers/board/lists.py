@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from readers.board.counted import counted_listings
 from readers.board.gaps import Gap, Number, scan
-from readers.board.listing import Jump, Kind, Listing, whole_number
+from readers.board.listing import Jump, Kind, Listing, ignored, not_a_board, whole_number
 from readers.board.pairs import label_pairs, pair_up
 from readers.board.words import FILLER, LABEL, LINK, ROLE, word
-from readers.errors import InputError, NotAPuzzleError, Phrase, phrase
+from readers.errors import InputError, Phrase, phrase
 from readers.text import shorten
 
 _KEYWORDS = ("default", "classic", "random", "overshoot", "bounce", "restart", "simulate")
@@ -25,6 +25,7 @@ _SETTING = re.compile(
 _THOUSANDS = re.compile(
     rf"(?<=[:>→-])( ?[12]),(\d{{3}})(?!\d| ?{LINK})|(?<![\d:>→-])([12]),(\d{{3}})(?= ?{LINK})"
 )
+_TWO_FLAT_LISTS = re.compile(r"\D*+(?<=[\[{( \n])([\d,\s]++)[\]})]\D*+([\d,\s]++)[\]})]\D*+")
 _SERIAL_NAME = word("id|index|no|number")
 
 
@@ -36,7 +37,7 @@ def list_listings(text: str, *, is_expected: bool) -> tuple[Listing, ...]:
     text, settings = _without_settings(text)
     numbers, last_gap = scan(text)
     unknown = _unknown_words(text)
-    if not (listings := counted_listings(numbers)):
+    if not (listings := counted_listings(numbers) or _two_flat_lists(text)):
         pairing = pair_up(numbers)
         is_expected = is_expected or bool(numbers and LABEL.search(text))
         _check_is_a_board(len(pairing.pairs), unknown, is_expected)
@@ -46,6 +47,21 @@ def list_listings(text: str, *, is_expected: bool) -> tuple[Listing, ...]:
         listings = (Listing(jumps),)
     _check_for_typos(unknown)
     return tuple(_with_remarks(listing, settings, unknown) for listing in listings)
+
+
+def _two_flat_lists(text: str) -> tuple[Listing, ...]:
+    """Two unexplained lists of one length may hold pairs in turn, or the starts and the ends."""
+    found = _TWO_FLAT_LISTS.fullmatch(text)
+    if not found or LABEL.search(text) or ROLE.search(text):
+        return ()
+    first, second = ([*map(whole_number, re.findall(r"\d+", part))] for part in found.groups())
+    if len(first) != len(second) or len(first) % 2 or len(first) == 2:
+        return ()
+    both = first + second
+    return (
+        Listing(tuple(map(Jump, both[::2], both[1::2])), label=phrase("Each list holds pairs")),
+        Listing(tuple(map(Jump, first, second)), label=phrase("Starts first, then ends")),
+    )
 
 
 def _without_settings(text: str) -> tuple[str, dict[str, int]]:
@@ -83,15 +99,6 @@ def _check_is_a_board(pairs: int, unknown: Sequence[str], is_expected: bool) -> 
         raise not_a_board()
 
 
-def not_a_board() -> NotAPuzzleError:
-    return NotAPuzzleError(
-        phrase(
-            "I don't see a board there. List its ladders and snakes like 2:38 16:6, or name one: "
-            "default, classic or random."
-        )
-    )
-
-
 def _check_for_typos(unknown: Sequence[str]) -> None:
     for typed in unknown[:_WORDS_CHECKED_FOR_TYPOS]:
         for keyword in difflib.get_close_matches(shorten(typed), _KEYWORDS, n=1, cutoff=0.82):
@@ -111,12 +118,13 @@ def _check_left_over(
     """Refuse a number without a partner, unless it numbers an item or counts a labelled list."""
     value, before = numbers[place]
     after = numbers[place + 1].gap if place + 1 < len(numbers) else last_gap
-    if after.text.strip() == ":" and after is not last_gap:
+    mark = after.text.strip() if after is not last_gap else ""
+    if mark == ":" or (mark in (".", ")") and 0 < value <= len(jumps)):
         return
     for label in (*before.labels[-1:], *after.labels[:1]):
         if label.kind and value == _count(jumps, label.kind):
             return
-    if place == 0 and jumps and after.text == "\n":
+    if place == 0 and jumps and after.text == "\n" and "," not in before.text:
         raise InputError(
             phrase(
                 "The first line says {number}, but that doesn't match the pairs below it. Check "
@@ -142,7 +150,7 @@ def _with_remarks(listing: Listing, settings: dict[str, int], unknown: Sequence[
     notes: list[Phrase] = []
     size = None
     highest = max((max(jump.source, jump.target) for jump in listing.jumps), default=0)
-    ignored = list(unknown)
+    unused = list(unknown)
     for name, value in settings.items():
         if name == "n" and value == len(listing.jumps) < highest:
             continue
@@ -150,7 +158,5 @@ def _with_remarks(listing: Listing, settings: dict[str, int], unknown: Sequence[
             size = value
             notes.append(phrase("I took N = {size} as the number of squares.", size=value))
         else:
-            ignored.append(f"{name} = {value}")
-    if ignored:
-        notes.append(phrase("I ignored “{words}”.", words=shorten(" ".join(ignored))))
-    return replace(listing, size=size, notes=(*listing.notes, *notes))
+            unused.append(f"{name} = {value}")
+    return replace(listing, size=size, notes=(*listing.notes, *notes, *ignored(unused)))

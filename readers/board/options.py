@@ -38,7 +38,7 @@ _SIZE = word(
     "(?:棋盘)?(?:大小|尺寸)|格子?[数數]"
 )
 _START = word("start(?:s|ing)?(?: (?:at|on|from))?(?: square| position| pos)?|起点|起點|起始|开始")
-_DIE = word("(?:die|dice)(?: sides| faces| size)?|sides|faces|(?:骰子|色子)(?:面数)?|面数")
+_DIE = word("(?:die|dice)(?: sides?| faces?| size)?|sides|faces|(?:骰子|色子)(?:面数)?|面数")
 _OVERSHOOT = word(
     "over-? ?shoot(?:ing|s)?(?: rule)?|(?:超出|超过|超過|越界|过头)(?:终点)?(?:规则|时|后)?"
 )
@@ -49,7 +49,7 @@ _RULES = {
     Overshoot.RESTART: "restarts?|重来|重來|重新开始|回到起点|回起点",
 }
 _NAMES = {
-    "default": "default|默认|默認|预设|預設",
+    "default": "default|standard|默认|默認|预设|預設",
     "classic": "classic|milton bradley|经典|經典",
     "random": "random|随机|隨機",
     "empty": "no jumps|no snakes,? (?:or|and no|no) ladders|empty|blank|空白|空棋盘|无跳转",
@@ -104,7 +104,7 @@ _SPELLINGS: tuple[tuple[str, str, Callable[..., object]], ...] = (
     ),
     (
         "size",
-        rf"(?:{_SIZE}{_IS})?(?<!\d)(\d++) ?[x×*] ?(\d++)",
+        rf"(?:{_SIZE}{_IS})?(?<!\d)(\d++) ?[x×] ?(\d++)",
         lambda across, up: whole_number(across) * whole_number(up),
     ),
     ("size", rf"{_SIZE}{_IS}([1-3]|10)[, '](\d{{3}})(?!\d)", lambda *parts: int("".join(parts))),
@@ -124,7 +124,8 @@ _SPELLINGS: tuple[tuple[str, str, Callable[..., object]], ...] = (
     ("seed", rf"{word('seed|种子|種子')}{_IS}{_VALUE}", _seed),
     (
         "seed",
-        rf"(?:(?<=random)|(?<=random board)|(?<=随机|隨機)){_IS}{_VALUE}(?! ?{LINK} ?\d)",
+        rf"(?:(?<=random)|(?<=random board)|(?<=随机|隨機)|(?<=随机棋盘))"
+        rf"{_IS}{_VALUE}(?! ?{LINK} ?\d)",
         _seed,
     ),
     *(("name", word(words) + _NOT_A_VARIABLE, _always(name)) for name, words in _NAMES.items()),
@@ -144,7 +145,8 @@ def split_options(text: str) -> tuple[Options, str]:
     values: dict[str, Any] = {}
     wording: dict[str, str] = {}
     for option, pattern, make_value in spellings:
-        for found in re.finditer(pattern, text):
+        matches = list(re.finditer(pattern, text))
+        for found in matches:
             value, written = make_value(*found.groups()), shorten(found[0].strip())
             if values.setdefault(option, value) != value:
                 raise InputError(
@@ -155,7 +157,8 @@ def split_options(text: str) -> tuple[Options, str]:
                     )
                 )
             wording[option] = written
-        text = re.sub(pattern, " ; ", text)
+        if matches:
+            text = re.sub(pattern, " ; ", text)
     _refuse_unfinished(text)
     if "seed" in values:
         values.setdefault("name", "random")

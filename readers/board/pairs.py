@@ -117,7 +117,7 @@ def _is_regular(gaps: Sequence[Gap]) -> bool:
     if not gaps or len(gaps) % 2:
         return False
     inner, outer = ({gap.spacing for gap in gaps[first::2]} for first in (1, 2))
-    is_one_column = inner | outer == {Spacing.LINE}
+    is_one_column = gaps[0].role is None and all(gap.text == "\n" for gap in gaps[1:])
     is_alternating = len(inner) == 1 and not inner & {*outer, Spacing.LINE}
     is_wrapped_list = gaps[0].text.rstrip().endswith(("[", "{")) and all(
         gap.text.strip() == "," for gap in gaps[1:]

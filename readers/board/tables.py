@@ -4,11 +4,13 @@ import csv
 import re
 from itertools import pairwise
 
+from readers.board.tidy import END_OF_LABEL
 from readers.board.words import LABEL, OPPOSITE, Role, roles_in
 
 LONGEST_ROW = 1000
 _DELIMITERS = "\t|;, "
 _NUMBER = re.compile(r"-?\d++(?:\.\d++)?")
+_TOTAL = re.compile(r"\W*+(?:total|sum|合计|总计)")
 _SERIAL = re.compile(r"^([^\d\n]*+)(\d{1,4})(?![\d.])(?=(?:[^\d\n]++\d++){2}[^\d\n]*+$)", re.M)
 
 
@@ -19,10 +21,12 @@ def without_tables(text: str) -> str:
     for line in text.split("\n"):
         if header := _header(line):
             delimiter, columns = header
-            kinds = {label.lastgroup for label in LABEL.finditer(line)}
+            kinds = {str(found.lastgroup) for found in LABEL.finditer(line)}
             lines.append(f"{kinds.pop()}:" if len(kinds) == 1 else ";")
-        else:
-            lines.append(_row(line, delimiter, columns) if columns else line)
+        elif not columns:
+            lines.append(line)
+        elif not _TOTAL.match(line):
+            lines.append(_row(line, delimiter, columns))
     return _without_serial_numbers("\n".join(lines))
 
 
@@ -53,7 +57,8 @@ def _row(line: str, delimiter: str, columns: dict[Role, int]) -> str:
     if len(ends) < 2 or not all(map(_NUMBER.fullmatch, ends.values())):
         return line
     label = next((cell for cell in cells if len(cell) > 1 and LABEL.fullmatch(cell)), "")
-    return " ".join([label, *(f"{role.name.lower()} {square}" for role, square in ends.items())])
+    jump = " ".join(f"{role.name.lower()} {square}" for role, square in ends.items())
+    return f"{label}: {jump}\n{END_OF_LABEL}" if label else jump
 
 
 def _without_serial_numbers(text: str) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from readers.board.arrays import array_listings
 from readers.board.checks import checked_board, checked_size
-from readers.board.listing import Jump, Listing
-from readers.board.lists import list_listings, not_a_board
+from readers.board.listing import Jump, Listing, not_a_board
+from readers.board.lists import list_listings
 from readers.board.options import Options, split_options
 from readers.board.tables import without_tables
 from readers.board.tidy import tidy
@@ -43,10 +43,11 @@ def read_board(text: str) -> Board:
 def read_typed_board(text: str, *, fresh_seed: int = 0) -> TypedBoard:
     """Read any of the forms in docs/boards.md. `random` without a seed uses `fresh_seed`."""
     tidied, notes = tidy(text)
-    options, rest = split_options(without_tables(tidied))
+    plain = without_tables(tidied)
+    options, rest = split_options(plain)
     if options.seed is None:
         options = replace(options, seed=fresh_seed)
-    has_options = options != Options(seed=fresh_seed) or rest.strip() == ";"
+    has_options = rest != plain
     listings = array_listings(rest) or list_listings(rest, is_expected=has_options)
 
     name = ""
@@ -79,7 +80,7 @@ def _check_asks_for_a_name(text: str, rest: str, has_options: bool) -> None:
         raise InputError(
             phrase("List the squares of each ladder and snake, like: ladders 2:38 snakes 16:6")
         )
-    is_blank = not rest.strip() and not re.search(r"\d", text)
+    is_blank = not rest and not re.search(r"\d", text)
     if not (has_options or is_blank or _GAME_TITLE.search(rest)):
         raise not_a_board()
 

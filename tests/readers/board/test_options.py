@@ -47,6 +47,8 @@ def test_options_in_any_order_and_spelling(text):
         ("超出 重来", replace(DEFAULT, overshoot=Overshoot.RESTART), "default"),
         ("random", random_board(77), "random 77"),
         ("random 0", random_board(0), "random 0"),
+        ("random #5", random_board(5), "random 5"),
+        ("随机棋盘 5", random_board(5), "random 5"),
         ("随机5", random_board(5), "random 5"),
         ("seed 77", random_board(77), "random 77"),
         ("random seed=5", random_board(5), "random 5"),
@@ -106,3 +108,16 @@ def test_the_stored_form_is_stable():
         write_board(Board(((1, 9), (5, 5)), 12)) == "size 12 start 1 die 6 overshoot stay 1:9 5:5"
     )
     assert write_board(Board()) == "size 100 start 1 die 6 overshoot stay no jumps"
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"),
+    [
+        ("no jumps size 30 start 0 die 4", "空白 大小 30 起点 0 骰子 4"),
+        ("random 42 six again clock on", "随机 42 六再掷 计时 开"),
+        ("classic overshoot win clock off", "经典 超出 获胜 计时 关"),
+        ("overshoot stay", "超出 停留"),
+    ],
+)
+def test_chinese_says_the_same(english, chinese):
+    assert read_typed_board(chinese) == read_typed_board(english)

@@ -37,6 +37,10 @@ from solvers.snakes.named import CLASSIC
         ("2 38\n7\n8 31\n9", "7 is left over"),
         ("[(2, 38, 7), (14, 8, 31)]", "7 is left over"),
         ("ladders 2-38 7 snakes 16-6", "7 is left over"),
+        ("from,to\n#DIV/0!,40\n9,33", "40 is left over"),
+        ("3,\n9,\n57,\n71,", "3 is left over"),
+        ("from\n3\n9", "3 is left over"),
+        ("2<->38", "2 is left over"),
         ("42", "42 is left over"),
         ("3\n2 38\n7 14", "first line says 3"),
         ("30\n2\n3 22\n17 4", "size 30"),
@@ -81,7 +85,7 @@ def test_the_cause_is_named(text, cause):
 @pytest.mark.parametrize(
     "text",
     [
-        *["hello", "你好", "???", "👍", "thanks", "S..\n.#.\n...", "# 2:38", "I like snakes"],
+        *["hello", "你好", "???", "👍", "thanks", "S..\n.#.\n...", "from,to", "I like snakes"],
         *["I have 2 cats and 3 dogs", "see you tomorrow at 10:30", "我们明天10:30见面吧"],
     ],
 )
@@ -101,6 +105,16 @@ def test_a_first_line_that_nearly_counts_the_rest_is_asked_about(pairs):
     as_counts, as_jump = readings(f"3 2\n{pairs}")
     assert as_counts.board == read_board(pairs)
     assert as_jump.board.jumps == ((3, 2), *as_counts.board.jumps)
+
+
+def test_counts_above_a_list_that_was_cut_short_are_asked_about():
+    assert len(readings("2 7\n5 40\n9 33\n57 12")) == 2
+
+
+def test_two_unnamed_lists_are_asked_about():
+    in_turn, side_by_side = readings("a = [2, 7, 8, 15]\nb = [38, 14, 31, 26]")
+    assert in_turn.board.jumps == ((2, 7), (8, 15), (31, 26), (38, 14))
+    assert side_by_side.board.jumps == ((2, 38), (7, 14), (8, 31), (15, 26))
 
 
 def test_a_name_beside_jumps_is_asked_about_and_keeps_the_settings():
