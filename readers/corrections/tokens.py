@@ -60,11 +60,12 @@ _COLUMN = (
 )
 _CELL = rf"(?:{_ROW}{_GAP}{_COLUMN}|{_COLUMN}{_GAP}{_ROW}|(?:(?<!\d)-)?{_NUMBER} ?, ?-?\d++)"
 _START = _words(
-    f"start(?:s|ing)?|begin(?:s|ning)?|origin|(?<!')s{_BEFORE_CELL}",
+    f"start(?:s|ing)?|begin(?:s|ning)?|origin|(?<!')s(?!\\d){_BEFORE_CELL}",
     "起[点點始]|[开開]始|出发|入口",
 )
 _END = _words(
-    f"end(?:s|ing|point)?|finish(?:es)?|goal|exit|target|e{_BEFORE_CELL}", "终点|終點|[结結]束|出口"
+    f"end(?:s|ing|point)?|finish(?:es)?|goal|exit|target|e(?!\\d){_BEFORE_CELL}",
+    "终点|終點|[结結]束|出口",
 )
 _FROM = _words("from", "[从從]") + _BEFORE_CELL
 _HOLE = _words(

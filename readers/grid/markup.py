@@ -8,6 +8,7 @@ from readers.corrections.tokens import has_keyword
 from readers.errors import InputError, phrase
 from readers.grid.symbols import is_cell
 
+# A fence may name a language, but "```soox" is a fence and a row.
 _FENCE = re.compile(r"```(?:(?![soxe]+\n)[a-z+]{2,12}(?=\n))?|</?(?:pre|code|br) ?/?>|\\[rn]")
 _QUOTING = re.compile(r"^ ?>{1,3} ?|`|\\(?=[#*_|])", re.MULTILINE)
 _SHORTCODE = re.compile(r":([a-z_]{3,20}_(?:square|circle)):")
@@ -16,11 +17,13 @@ _INDENTED_PAIR = re.compile(r"\[\n *+(\d++),\n *+(\d++)\n *+\]")
 
 _OPENERS, _CLOSERS = "[({", "])}"
 _BRACKET = re.compile(r"[\[\](){}]")
+# A bracket with another bracket or a string inside it, unless that string is a JSON key.
 _LIST_START = re.compile(
     r"""(?:[\[{]|(?<!\w)\()(?=\s*+(?:[\[({]\s*+[^\s\])}]|["'][^"'\n]*+["']\s*+[^\s:]))"""
 )
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
+# All that may lie between the rows of a list.
 _FILLING = re.compile(r"(?:[\s,;\[\](){}]|(?:#|//)[^\n]*+)*+")
 _PAIR = re.compile(r"\s*+\d++\s*+,\s*+\d++\s*+")
 _NAME_LENGTH = 20

@@ -17,15 +17,20 @@ from solvers.fill.grid import END, START
 _SIZE = re.compile(r"(?<![\da-z])(?!1 ?x ?1\b)[1-9]\d*+ ?[x×✕✖*] ?[1-9]\d*+(?! ?[x×*]\d)", re.I)
 # "No.5", "Q1", "#12", "26-2" or a date, alone on a line.
 _NUMBERED_TITLE = re.compile(
-    r"^ *+(?:(?:no\.? ?|q)\d++|#[01]*+[2-9]\d*+|\d++-[2-9]\d*+|20\d\d([-/.])\d\d?\1\d\d?) *+$", re.I
+    r"^ *+(?:no\.? ?\d++|q\d|#[01]*+[2-9]\d*+|\d++-[2-9]\d*+|20\d\d([-/.])\d\d?\1\d\d?) *+$", re.I
 )
-_NAMED_VALUE = re.compile(r"[^\W\d_](?:[ :(]{0,3}\d++ ?, ?\d| ?=)")
+# "start 3,2", or the name that a list is assigned to.
+_NAMED_VALUE = re.compile(r"[^\W\d_][ :(]{0,3}\d++ ?, ?\d|\w ?= ?[\[({]|^ *+\w ?= *+$")
+# A line that only opens or closes a list or a string.
+_ONLY_SYNTAX = re.compile(r""" *+(?:[\[({]++|[\])}]++[,;]?|["']{3}) *+""")
+# A token is a run with no separator in it. A chunk ends only at a space, or after ":" or "=".
 _TOKEN = re.compile(r"""[^\s,;|/:="'\[\](){}]++""")
 _CHUNK = re.compile(r"[^\s:=]*+(?: ?=|:)|[^\s:=]++")
+# What a run beside words may be: cells by number, rows of digits, or the "###" of a heading.
 _PAIRS = re.compile(r"\W*+(?:\d++ ?[, ] ?\d++(?!,\d)\W*+)++")
 _MATRIX = re.compile(r"(?:[-012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
 _ORNAMENT = re.compile(r"([-#*_+])\1*+|see|soo|sos", re.I)
-_ONLY_SYNTAX = re.compile(r""" *+(?:[\[({]++|[\])}]++[,;]?|["']{3}) *+""")
+
 _FEWEST_CELLS = 3
 _LETTERS_IN_COMMON = 0.6
 
@@ -79,7 +84,7 @@ def _classify(lines: list[str]) -> list[_Part]:
         elif _is_gesture(line) and symbols and not any(map(is_emoji, symbols)):
             parts.append(_Part(line, is_drawn=False))
         else:
-            listing_cells = listing_cells and bool(_PAIRS.fullmatch(line))
+            listing_cells = listing_cells and _lists_cells(line)
             parts.append(_Part(line, is_drawn=not listing_cells))
     return parts
 
@@ -119,6 +124,11 @@ def _count_ground(text: str) -> int:
     return sum(is_familiar(symbol) and USUAL.get(symbol) not in (START, END) for symbol in text)
 
 
+def _lists_cells(line: str) -> bool:
+    """Whether `line` could go on from "holes:", as "2,2 3,1" could but not "1 1 1 1"."""
+    return bool(_PAIRS.fullmatch(line)) and ("," in line or len(line.split()) == 2)
+
+
 def _is_gesture(line: str) -> bool:
     return all(is_emoji(symbol) and not is_familiar(symbol) for symbol in line.strip() or " ")
 
@@ -129,8 +139,8 @@ def _resembles_row(line: str, widths: set[int], symbols: set[str]) -> bool:
         return False
     cells = split_row(line)
     shared = [cell for cell in cells if cell in symbols]
-    # One dot in common is telling, but any word has an "o" or an "s".
     is_tabular = len(split_fields(line)) == len(cells)
+    # One dot or one field in common is telling, but any word has an "o" or an "s".
     alike = (
         any(is_tabular or not cell.isalnum() for cell in shared)
         or len(shared) > len(cells) * _LETTERS_IN_COMMON

@@ -1,7 +1,7 @@
 """Any message in a private chat is tried as a grid, so "so", "123" and "👍" must not be one."""
 
 from readers.grid.symbols import USUAL, Table, is_familiar, is_usable
-from solvers.fill.grid import START
+from solvers.fill.grid import MAX_SIDE, START
 
 _MOST_KINDS = 4
 _SHORTEST_WORDLIKE_ROW = 4
@@ -17,7 +17,7 @@ def is_attempt(table: Table, lines: list[str]) -> bool:
     familiar = 2 * sum(map(is_familiar, cells)) >= len(cells) > 0
     if not familiar and not (patterned and len(table) > 1):
         return False
-    if len(lines) > 1 or "[" in lines[0]:
+    if len(lines) > 1 or "[" in lines[0] or len(cells) > MAX_SIDE:
         return True
     if len(table) > 1:
         # "So so" and "10/10" have rows too.

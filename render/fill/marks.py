@@ -25,6 +25,20 @@ _CROSS_STROKE = 0.12
 _CANDIDATE_NUMBER_SIZE = 0.44
 _CORNER_OFFSET = 0.24
 
+# In heights of the footer, or widths of the gutter.
+_SWATCH_OFFSETS = -1.4, 0.6
+_SWATCH_SIZE = 0.66
+_COUNT_OFFSET = 0.85
+_COUNT_SIZE = 0.55
+_LONG_COUNT_SIZE = 0.4
+_LABEL_SIZE = 0.62
+
+# On a board this large a cross is a speck, so a few get a frame that leads the eye there.
+_VAST_SIDE = 30
+_MOST_FRAMES = 6
+_FRAMES_ACROSS = 12
+_FRAME_RIM = 0.07
+
 _DISC = 0.5
 _CHESSBOARD = (226, 208, 166), (84, 94, 120)
 
@@ -67,6 +81,7 @@ def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highl
         _draw_ring(image, *place(cell))
     for cell in shown.marked:
         _draw_cross(image, *place(cell))
+    _frame_specks(image, layout, grid, shown.marked)
     for number, cell in enumerate(shown.candidates, 1):
         _draw_candidate(image, *place(cell), number)
 
@@ -102,6 +117,13 @@ def _draw_cross(image: Image.Image, centre: Point, pitch: int) -> None:
         stamp(image, sprites.cross(pitch, _CROSS_REACH, _CROSS_STROKE + extra), centre, colour)
 
 
+def _frame_specks(image: Image.Image, layout: Layout, grid: Grid, marked: Sequence[Cell]) -> None:
+    if max(grid.height, grid.width) >= _VAST_SIDE and 0 < len(marked) <= _MOST_FRAMES:
+        frame = sprites.tile(max(image.size) // _FRAMES_ACROSS, 1, TILE_ROUNDNESS, _FRAME_RIM)
+        for cell in marked:
+            stamp(image, frame, layout.centre(cell), RED)
+
+
 def _draw_ring(image: Image.Image, centre: Point, pitch: int) -> None:
     stamp(image, sprites.tile(pitch, _RING_SIDE + 2 * CASING, _DISC), centre, WHITE)
     stamp(image, sprites.tile(pitch, _RING_SIDE, _DISC, _RING_RIM), centre, BLUE)
@@ -112,18 +134,17 @@ def _draw_chessboard(image: Image.Image, layout: Layout, grid: Grid) -> None:
     for cell in grid.open_cells:
         counts[sum(cell) % 2] += 1
         draw_tile(image, layout.centre(cell), layout.pitch, _CHESSBOARD[sum(cell) % 2])
-    # Four slots across the footer: a swatch and its count, twice.
     unit = layout.footer
-    middle, y = image.width // 2, layout.frame[3] + unit // 2
-    for offset, colour, count in zip((-1.5, 0.5), _CHESSBOARD, counts, strict=True):
-        x = middle + round(offset * unit)
-        draw_tile(image, (x, y), unit * 2 // 3, colour)
-        size = round(unit * (0.55 if count < 100 else 0.4))
-        write(image, str(count), (x + round(unit * 0.85), y), size, INK)
+    y = layout.frame[3] + unit // 2
+    size = round(unit * (_COUNT_SIZE if max(counts) < 100 else _LONG_COUNT_SIZE))
+    for offset, colour, count in zip(_SWATCH_OFFSETS, _CHESSBOARD, counts, strict=True):
+        x = image.width // 2 + round(offset * unit)
+        draw_tile(image, (x, y), round(unit * _SWATCH_SIZE), colour)
+        write(image, str(count), (x + round(unit * _COUNT_OFFSET), y), size, INK)
 
 
 def _draw_labels(image: Image.Image, layout: Layout, grid: Grid) -> None:
-    size = round(layout.gutter * 0.62)
+    size = round(layout.gutter * _LABEL_SIZE)
     left, top = (edge - layout.gutter // 2 for edge in layout.frame[:2])
     for row in range(grid.height):
         write(image, str(row + 1), (left, layout.centre((row, 0))[1]), size, FAINT_INK)

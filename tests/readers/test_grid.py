@@ -1,3 +1,6 @@
+from contextlib import suppress
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -89,6 +92,7 @@ def test_reads_or_refuses_each_collected_case(case):
         ("start 1,1 holes 2,2", ["size"]),
         ("101x3 start 1,1", ["100×100"]),
         ("0x3 start 1,1", ["100×100"]),
+        ("0 " * (MAX_SIDE + 1), ["100×100"]),
         ("S" + "." * MAX_SIDE, ["100×100"]),
         ("..\n" * (MAX_SIDE + 1), ["100×100"]),
         ("S . . . . # . . . . . .", ["12", "/"]),
@@ -192,6 +196,18 @@ def test_the_way_of_typing_makes_no_difference(grid, symbols, gap, row_end, wrap
     if row_end.strip() and symbols.isalpha() and grid.height * grid.width < 6:
         return  # "so/xo" is taken for small talk.
     assert read_grid(wrapping.format(row_end.join(rows))) == grid
+
+
+@pytest.mark.parametrize("symbols", [".#S", "oxs", "102", "⬜⬛🟩", "口墙起"])
+@pytest.mark.parametrize("gap", ["", " ", ","])
+def test_no_slip_of_the_finger_makes_a_row_vanish(symbols, gap):
+    rows = ["S..#", ".#..", "...."]
+    text = "\n".join(gap.join(row) for row in rows).translate(str.maketrans(".#S", symbols))
+    places = [index for index, character in enumerate(text) if character != "\n"]
+    for index, slip, replaces in product(places, ["", *"aqlsx7=:?-#关👍"], [False, True]):
+        with suppress(InputError):
+            mistyped = text[:index] + slip + text[index + replaces :]
+            assert read_grid(mistyped).height == len(rows), mistyped
 
 
 PIECES = [

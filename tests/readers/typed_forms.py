@@ -219,6 +219,7 @@ WORDS_AROUND = _all(
     "Solve\nsoox\noxoo\noooo",
     "#5\n2110\n1011\n1111",
     "26-2\n2110\n1011\n1111",
+    "I can't finish this\n2 1 1 0\n1 0 1 1\n1 1 1 1",
     "Level 101\n2110\n1011\n1111",
     "第1关\n2110\n1011\n1111",
     "S..#\n.#..\n....\nthanks!",

@@ -98,6 +98,11 @@ def test_a_mark_does_not_hide_the_start():
     assert {RED, SHADES[0]} <= colours_in(cell_picture(image, (0, 0)))
 
 
+def test_a_lone_cross_on_a_vast_board_still_shows_in_a_preview():
+    preview = draw_grid(Grid(("." * 100,) * 100), marked=[(40, 70)]).reduce(6)
+    assert RED in colours_in(preview)
+
+
 def test_the_chessboard_is_light_on_even_cells_and_shows_its_counts():
     layout = Layout.of(GRID, labelled=False, chessboard=True)
     image = draw_grid(GRID, chessboard=True)
