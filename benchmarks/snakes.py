@@ -17,7 +17,7 @@ from solvers.snakes.odds import odds, win_chances
 from solvers.snakes.random_board import random_board
 from solvers.snakes.routes import fewest_rolls
 
-SIZES = 250, 500, 1000, 2500
+SIZES = 250, 500, 1250, 2500
 MOST_GROWTH = 1.5
 """In the search's time per square, from the smallest size to the largest."""
 MOST_REPLY_RATIO = 25
@@ -28,16 +28,19 @@ def report(name: str, seconds: float, ratio: float | None = None) -> None:
     print(f"  {name:44}{seconds * 1000:9.2f} ms" + (f"{ratio:8.2f}×" if ratio else ""))
 
 
+def search_seconds(board: Board) -> float:
+    searches = MAX_SIZE // board.size
+    return best_seconds(lambda: [fewest_rolls(board) for _ in range(searches)], 1) / searches
+
+
 def search_is_linear() -> bool:
     """On boards with snakes only, so that the search has to visit every square."""
     print(f"Fewest rolls, and its time per square beside the first (target {MOST_GROWTH}×)")
     boards = [
         Board(tuple((head, head - 9) for head in range(12, size, 10)), size) for size in SIZES
     ]
-    # The sizes take turns, so that a busy spell on the machine slows them all alike.
-    rounds = [
-        [best_seconds(partial(fewest_rolls, board), 1) for board in boards] for _ in range(25)
-    ]
+    # The sizes take turns, in runs of equal work, so that a busy machine slows them all alike.
+    rounds = [[search_seconds(board) for board in boards] for _ in range(25)]
     per_square = []
     for size, times in zip(SIZES, zip(*rounds, strict=True), strict=True):
         per_square.append(min(times) / size)
