@@ -13,19 +13,8 @@ class Cover:
     def __init__(self, options: Adjacency, links: list[list[Vertex]]) -> None:
         self.options = options
         self.links = links
-        self.mates = mates = [linked.copy() for linked in links]
-        self._short = []
-        # Pairing off in reading order leaves few vertices short, and makes few, long loops.
-        for vertex, mine in enumerate(mates):
-            if len(mine) < 2:
-                for other in sorted(options[vertex]):
-                    if other > vertex and len(mates[other]) < 2:
-                        mine.append(other)
-                        mates[other].append(vertex)
-                        if len(mine) == 2:
-                            break
-                else:
-                    self._short.append(vertex)
+        self.mates = list(map(list.copy, links))
+        self._maybe_short = set(range(len(links)))
 
     def join(self, a: Vertex, b: Vertex) -> None:
         self.mates[a].append(b)
@@ -51,21 +40,33 @@ class Cover:
 
     def _evict(self, a: Vertex, b: Vertex) -> None:
         self.part(a, b)
-        self._short += a, b
+        self._maybe_short.update((a, b))
 
     def repair(self, largest: int = maxsize) -> Iterator[list[Vertex]]:
         """Give every vertex two mates, or yield for it a group of its colour that has too few.
 
-        A vertex is left short, in silence, if it competes with more than `largest` others.
+        A vertex is left short, in silence, if its group outgrows `largest`. Going in reading
+        order makes few, long loops, and there is nearly always a spare mate just ahead.
         """
-        mates = self.mates
-        for vertex in dict.fromkeys(self._short):
-            while len(mates[vertex]) < 2:
+        options, mates = self.options, self.mates
+        still_short = set()
+        for vertex in sorted(self._maybe_short):
+            mine = mates[vertex]
+            if len(mine) == 2:
+                continue
+            for other in sorted(options[vertex]):
+                if len(mates[other]) < 2 and other not in mine:
+                    mine.append(other)
+                    mates[other].append(vertex)
+                    if len(mine) == 2:
+                        break
+            while len(mine) < 2:
                 if group := self._augment(vertex, largest):
+                    still_short.add(vertex)
                     if len(group) <= largest:
                         yield group
                     break
-        self._short = [vertex for vertex in self._short if len(mates[vertex]) < 2]
+        self._maybe_short = still_short
 
     def _augment(self, source: Vertex, largest: int) -> list[Vertex] | None:
         """Gain a mate for `source` along the shortest path of unused and used edges in turn.

@@ -1,5 +1,6 @@
 """Backtracking on edges, guided by a cover."""
 
+from sys import maxsize
 from time import monotonic
 
 from solvers.fill.blame import Failure, Inquest, Step
@@ -7,6 +8,11 @@ from solvers.fill.cover import Cover
 from solvers.fill.graph import Edge, Vertex, splits
 from solvers.fill.loops import merge_loops
 from solvers.fill.tour import TAKEN, Tour
+
+FAILURES_BEFORE_GATES = 6
+"""Looking for a gate costs a walk over the whole graph, so it waits for signs of trouble."""
+SMALL_GROUP = 100
+"""Most shortages show in a group of this size, without a walk over the whole graph."""
 
 
 def check_time(deadline: float) -> None:
@@ -46,31 +52,34 @@ class Search:
 
     def run(self) -> bool:
         """Whether a tour exists. If so, the cover is left as one."""
-        in_trouble = False
         while loops := merge_loops(self._cover):
-            # Looking for a gate costs a walk over everything, so it waits for a sign of trouble.
-            failure = (in_trouble and self._find_gate()) or self._open(loops)
-            in_trouble = failure is not None
-            while failure:
-                if not self._jump_back(failure):
+            if self._failures >= FAILURES_BEFORE_GATES and (gate := self._find_gate()):
+                if not self._recover(gate):
                     return False
-                failure = self._settle()
+                continue
+            for loop in sorted(loops, key=lambda loop: len(self._exits(loop))):
+                if not self._recover(self._open(loop)):
+                    return False
         return True
 
-    def _open(self, loops: list[set[Vertex]]) -> Failure | None:
-        """Guess an exit from each loop, those with the fewest first."""
-        mates = self._cover.mates
-        for loop in sorted(loops, key=lambda loop: len(self._exits(loop))):
-            if not all(loop.issuperset(mates[vertex]) for vertex in loop):
-                continue  # An earlier guess has opened it.
-            exits = self._exits(loop)
-            if not exits:
-                return Failure(loop)
-            self._guesses.append(len(self._tour.trail))
-            self._tour.take(*max(exits, key=self._urgency))
-            if failure := self._settle():
-                return failure
-        return None
+    def _open(self, loop: set[Vertex]) -> Failure | None:
+        """Guess an exit from `loop`, unless an earlier guess has opened it."""
+        if not all(loop.issuperset(self._cover.mates[vertex]) for vertex in loop):
+            return None
+        exits = self._exits(loop)
+        if not exits:
+            return Failure(loop)
+        self._guesses.append(len(self._tour.trail))
+        self._tour.take(*max(exits, key=self._urgency))
+        return self._settle()
+
+    def _recover(self, failure: Failure | None) -> bool:
+        """Jump back until nothing fails. False if the guesses run out first."""
+        while failure:
+            if not self._jump_back(failure):
+                return False
+            failure = self._settle()
+        return True
 
     def _exits(self, loop: set[Vertex]) -> list[Edge]:
         return [(a, b) for a in loop for b in self._tour.options[a] if b not in loop]
@@ -90,9 +99,10 @@ class Search:
         cover.follow(tour.trail[self._followed :])
         self._followed = len(tour.trail)
         # Each colour has a group to show for a shortage. The smaller blames fewer guesses.
-        if group := min(cover.repair(), key=len, default=None):
-            drained = {b for a in group for b in tour.options[a] if b not in cover.mates[a]}
-            return Failure(set(group), drained=drained)
+        for largest in SMALL_GROUP, maxsize:
+            if group := min(cover.repair(largest), key=len, default=None):
+                drained = {b for a in group for b in tour.options[a] if b not in cover.mates[a]}
+                return Failure(set(group), drained=drained)
         return None
 
     def _find_gate(self) -> Failure | None:
