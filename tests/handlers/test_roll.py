@@ -1,0 +1,279 @@
+"""The group game, as it is played on Telegram."""
+
+import re
+
+import pytest
+
+from tests.handlers.samples import ask, tap
+from tests.standins.transcript import until
+
+MINUTE, DAY = 60, 24 * 60 * 60
+
+
+class Party:
+    def __init__(self, telegram, dice):
+        names = "One", "Two", "Three", "Admin"
+        self.one, self.two, self.three, self.admin = (telegram.person(f"P {n}") for n in names)
+        self.group = telegram.group(admins=[self.admin])
+        self._dice = dice
+
+    async def ask(self, person, command, text="", **how):
+        return await ask(person, command, text, chat=self.group, **how)
+
+    async def roll(self, person, *rolls):
+        self._dice.load(*rolls)
+        return await self.ask(person, "roll")
+
+    async def begin(self, rules=None):
+        """One is on 3 and to roll, and Two is on 4."""
+        if rules:
+            await self.ask(self.one, "newgame", rules)
+        await self.roll(self.one, 2)
+        return await self.roll(self.two, 3)
+
+
+@pytest.fixture
+def party(telegram, dice):
+    return Party(telegram, dice)
+
+
+def turn(board):
+    return re.search("Next to roll: . (.*)", board.text)[1]
+
+
+def squares(board):
+    return {name: int(square) for name, square in re.findall(r"P (\w+): square (\d+)", board.text)}
+
+
+async def test_no_lobby_and_a_late_joiner_does_not_take_the_turn(party):
+    first = await party.roll(party.one, 1)
+    assert "P One rolled 1: 1 → 2 🪜 38" in first.text
+    assert first.labels == ["🎲 Roll", "Play the bot", "Play alone"]
+    assert "second player" in (await party.ask(party.one, "roll")).text
+    assert turn(await party.roll(party.two, 2)) == "P One"
+    assert turn(await party.roll(party.one, 1)) == "P Two"
+    board = await party.roll(party.three, 3)
+    assert (turn(board), squares(board)) == ("P Two", {"One": 39, "Two": 3, "Three": 4})
+    chances = map(float, re.findall(r"([\d.]+)% to win", board.text))
+    assert sum(chances) == pytest.approx(100, abs=0.2)
+
+
+async def test_a_press_edits_in_place_and_a_typed_roll_replaces_the_board(party, dice):
+    board = await party.begin()
+    dice.load(2)
+    assert (await party.one.press(board, "🎲 Roll")).notice == "🎲 You rolled 2"
+    edited = await party.group.next_message()
+    assert (edited.id, squares(edited)["One"]) == (board.id, 5)
+    newest = await party.roll(party.two, 1)
+    await until(lambda: party.group.messages == [newest])
+
+
+async def test_out_of_turn_a_press_is_told_privately_and_typing_once_a_turn(party):
+    board = await party.begin()
+    assert "P One's turn" in (await party.two.press(board, "🎲 Roll")).notice
+    assert "P One's turn" in (await party.ask(party.two, "roll")).text
+    await party.two.command("roll", chat=party.group)
+    await party.group.expect_silence()
+    await party.roll(party.one, 1)
+    assert "P Two's turn" in (await party.ask(party.one, "roll")).text
+
+
+async def test_an_old_button_is_stale_only_for_one_who_has_rolled_since(party):
+    board = await party.begin()
+    for person in party.one, party.two:
+        await tap(person, board, "🎲 Roll")
+    assert "You have rolled since" in (await party.one.press(board, "🎲 Roll")).notice
+    await party.group.expect_silence()
+
+
+async def test_a_double_tap_and_a_redelivery_roll_once(telegram, dice):
+    one = telegram.person("P One")
+    dice.load(2, 2, 1, 1, 5, 5)
+    board = await ask(one, "roll")
+    telegram.redeliver()
+    for _ in range(2):
+        await one.press(board, "Roll", wait=False)
+    assert squares(await one.chat.next_message()) == {"One": 4}
+    await one.chat.expect_silence()
+
+
+async def test_edited_and_forwarded_commands_never_roll(telegram, party):
+    command = await party.one.command("board", chat=party.group)
+    await party.group.next_message()
+    await party.one.forward(
+        await party.one.edit(command, f"/roll@{telegram.username}"), chat=party.group
+    )
+    await party.group.expect_silence()
+
+
+async def test_an_anonymous_admin_plays_by_the_button(party):
+    advice = await party.ask(party.admin, "roll", anonymous=True)
+    assert "Admin" not in advice.text
+    assert "P Admin rolled" in (await tap(party.admin, advice, "Roll")).text
+    assert "was ended" in (await party.ask(party.admin, "endgame", anonymous=True)).text
+
+
+async def test_each_topic_has_its_own_game(telegram, party):
+    forum = telegram.group(forum=True)
+    for person, place in (
+        (party.one, forum.topic()),
+        (party.two, forum.topic()),
+        (party.three, forum),
+    ):
+        assert len(squares(await ask(person, "roll", chat=place))) == 1
+
+
+async def test_there_are_eight_seats_and_any_names_fit_and_ping_nobody(telegram, party):
+    names = [
+        "@admin <b>*_[",
+        "玩家一",
+        "لاعب",
+        "🎲" * 64,
+        "\u202eP\n/leave",
+        "x" * 64,
+        "é",
+        "\u3164",
+    ]
+    for name in names:
+        board = await party.roll(telegram.person(name))
+    assert all(name in board.text for name in ("<b>*_[", "玩家一", "\u2068لاعب\u2069", "P /leave"))
+    assert "@admin" not in board.text
+    assert "\u202e" not in board.text
+    assert "Next to roll" in board.text
+    assert "seats are taken" in (await party.ask(party.one, "roll")).text
+
+
+async def test_playing_the_bot_or_alone_is_the_waiting_players_choice(party, dice):
+    board = await party.roll(party.one, 2)
+    assert "for the players" in (await party.two.press(board, "Play alone")).notice
+    board = await tap(party.one, board, "Play the bot")
+    assert "(bot) rolled" in board.text
+    assert "under way" in (await party.one.press(board, data="alone::1:0")).notice
+    assert turn(await party.roll(party.one)) == "P One"
+    assert "was ended" in (await party.ask(party.one, "leave")).text
+
+
+async def test_sixes_roll_again_and_a_newcomers_are_played_out(party):
+    await party.begin("size 100 90:5 six again")
+    assert turn(await party.roll(party.one, 6)) == "P One"
+    board = await party.roll(party.three, 6, 6, 1)
+    assert (turn(board), squares(board)["Three"]) == ("P One", 14)
+
+
+async def test_after_a_minute_a_player_may_roll_for_one_who_is_away(party, clock):
+    board = await party.begin()
+    assert "still has" in (await party.two.press(board, "⏰")).notice
+    clock.advance(MINUTE)
+    assert "for the players" in (await party.three.press(board, "⏰")).notice
+    after = await tap(party.two, board, "⏰")
+    assert "P One (away) rolled" in after.text
+    assert turn(after) == "P Two"
+    assert "moved on" in (await party.two.press(board, "⏰")).notice
+
+
+async def test_with_the_clock_off_nobody_is_hurried(party, clock):
+    board = await party.begin("clock off")
+    assert board.labels == ["🎲 Roll"]
+    clock.advance(60 * MINUTE)
+    forged = board.buttons[0].data.replace("roll", "rollfor")
+    assert "No clock" in (await party.two.press(board, data=forged)).notice
+    assert "for a day" in (await party.ask(party.two, "endgame")).text
+    clock.advance(DAY)
+    assert "was ended" in (await party.ask(party.two, "endgame")).text
+
+
+async def test_leaving_passes_the_turn_and_rejoining_gives_no_roll(party):
+    await party.begin()
+    await party.roll(party.three, 4)
+    assert turn(await party.ask(party.one, "leave")) == "P Two"
+    back = await party.ask(party.one, "roll")
+    assert (turn(back), squares(back)["One"]) == ("P Two", 3)
+
+
+async def test_the_last_player_left_records_no_win(party):
+    await party.begin("size 9 8:7")
+    await tap(party.one, await party.ask(party.two, "leave"), "Play alone")
+    assert "P One reached the end" in (await party.roll(party.one, 6)).text
+    assert "P One: won 0 of 1" in (await party.ask(party.one, "stats")).text
+
+
+async def test_the_end_shows_the_winner_and_a_recap(party):
+    await party.begin("size 12 3:9")
+    end = await party.roll(party.one, 3)
+    assert "P One wins!\nIt took 2 rolls. Ladders: 1. Snakes: 0." in end.text
+    table = (await party.ask(party.two, "stats")).text
+    assert "1. P One: won 1 of 1\n2. P Two: won 0 of 1" in table
+
+
+@pytest.mark.parametrize(("who", "idle"), [("one", 0), ("admin", 0), ("three", 10 * MINUTE)])
+async def test_who_may_end_a_game(party, clock, who, idle):
+    await party.begin()
+    assert "Only its starter" in (await party.ask(party.two, "endgame")).text
+    clock.advance(idle)
+    assert "was ended" in (await party.ask(getattr(party, who), "endgame")).text
+    assert "no game here" in (await party.ask(party.two, "board")).text
+
+
+async def test_a_game_idle_for_a_week_is_quietly_gone(party, clock):
+    board = await party.begin()
+    clock.advance(8 * DAY)
+    assert "That game is over" in (await party.one.press(board, "🎲 Roll")).notice
+    assert list(squares(await party.roll(party.two))) == ["Two"]
+
+
+@pytest.mark.parametrize("way", ["newgame", "Play", "Rematch"])
+async def test_nothing_wipes_a_game_without_a_confirmation(party, way):
+    await party.begin()
+    sources = {"Rematch": await party.ask(party.one, "endgame")}
+    sources["Play"] = await party.ask(party.two, "snakes", "classic")
+    await party.begin()
+    if way == "newgame":
+        question = await party.ask(party.two, "newgame", "classic six again")
+    else:
+        question = await tap(party.two, sources[way], way)
+    assert "Only its starter" in (await party.two.press(question, "Start the new")).notice
+    assert squares(await party.ask(party.two, "board")) == {"One": 3, "Two": 4}
+    fresh = await tap(party.admin, question, "Start the new")
+    assert "Press Roll to take a seat" in fresh.text
+    assert ("A six rolls again" in fresh.text) == (way == "newgame")
+    assert "That game is over" in (await party.admin.press(question, "Start the new")).notice
+
+
+async def test_a_games_buttons_are_no_good_in_another_chat(party):
+    board = await party.begin()
+    await ask(party.one, "roll")
+    for data in *(button.data for button in board.buttons), "rematch::1:0":
+        press = await party.one.press(party.one.chat.messages[-1], data=data)
+        assert "That game is over" in press.notice
+    assert squares(await party.ask(party.two, "board")) == {"One": 3, "Two": 4}
+
+
+async def test_a_deleted_board_missing_rights_and_an_upgrade_do_not_stop_the_game(party):
+    board = await party.begin()
+    party.group.delete(board)
+    board = await tap(party.one, board, "🎲 Roll")
+    assert board.picture
+    party.group.allows_photos = False
+    board = await party.roll(party.two)
+    assert (board.picture, turn(board)) == (None, "P One")
+    party.group.allows_photos = True
+    party.group.migrate()
+    moved = await party.group.next_message()
+    assert squares(moved) == squares(board)
+    assert turn(await tap(party.one, moved, "🎲 Roll")) == "P Two"
+
+
+async def test_rolls_that_outrun_the_limit_share_a_picture_that_tells_them_all(
+    telegram, party, dice
+):
+    await party.begin("90:5")
+    flood = telegram.faults.rate_limit("sendPhoto", retry_after=2, chat=party.group)
+    dice.load(1, 2, 3, 4)
+    for person in party.one, party.two, party.one, party.two:
+        await person.command("roll", chat=party.group)
+    await flood.struck()
+    await ask(party.three, "help")
+    await party.group.expect_silence(0)
+    board = await party.group.next_message()
+    assert re.findall(r"rolled (\d)", board.text) == ["1", "2", "3", "4"]
+    await party.group.expect_silence()

@@ -1,0 +1,163 @@
+"""The same conversations on every adapter."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from handlers.discord import run_discord
+from handlers.terminal import Terminal
+from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
+from tests.harness import on_telegram, running
+from tests.standins.discord import DiscordStandIn
+from tests.standins.telegram import TelegramStandIn
+from tests.standins.transcript import Button, Message, Transcript
+
+
+class AtTheTerminal:
+    """Types into the terminal chat, with the same methods as a stand-in's person."""
+
+    def __init__(self, router, folder):
+        self.chat = Transcript()
+        self._terminal, self._file = Terminal(router, folder), folder / "my screenshot.png"
+
+    async def command(self, name, text="", *, picture=None):
+        await self._type(f"/{name} ", text, picture)
+
+    async def answer(self, message, text="", *, picture=None):
+        await self._type("", text, picture)
+
+    async def press(self, message, label):
+        await self._type(message.button(label).data, "", None)
+
+    async def _type(self, start, text, picture):
+        if picture:
+            self._file.write_bytes(picture)
+            text = f"'{self._file}' {text}"
+        self.chat.show(self._read(await self._terminal.say(start + text)))
+
+    def _read(self, output):
+        file = re.search(r"^🖼  (.*)$", output, re.MULTILINE)
+        offered = re.findall(r"(/\d) (.+?)(?:   |$)", output.splitlines()[-1])
+        row = tuple(Button(label, data) for data, label in offered)
+        picture = Path(file[1]).read_bytes() if file else None
+        return Message(0, self.chat, output, picture=picture, rows=(row,))
+
+
+@pytest.fixture(params=["telegram", "discord", "terminal"])
+async def one(request, router, tmp_path):
+    if request.param == "terminal":
+        yield AtTheTerminal(router, tmp_path)
+    elif request.param == "telegram":
+        async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+            yield telegram.person()
+    else:
+        async with DiscordStandIn() as discord:
+            addresses = {"api_url": discord.api_url, "gateway_url": discord.gateway_url}
+            async with running(run_discord, router, discord, **addresses):
+                yield discord.person()
+
+
+async def test_help_teaches_an_example_that_can_be_tapped_or_copied(one):
+    manual = await ask(one, "help")
+    tapped = await tap(one, manual, "Try /solve")
+    copied = await ask(one, "solve", re.search(r"/solve (S\S+)", manual.text)[1])
+    assert all(answer.picture and "Solved! 18 cells" in answer.text for answer in (tapped, copied))
+
+
+async def test_a_typed_grid_is_solved_and_can_be_had_as_text(one):
+    answer = await ask(one, "solve", "S../##./...")
+    assert answer.picture
+    assert "→2 ↓2 ←2" in answer.text
+    assert re.search(r"1 +2 +3\n.*4\n *7 +6 +5", (await tap(one, answer, "As text")).text)
+
+
+async def test_solve_alone_asks_and_takes_the_answer(one):
+    await one.answer(await ask(one, "solve"), SMALL)
+    assert "Solved! 8 cells" in (await one.chat.next_message()).text
+
+
+async def test_a_bad_grid_names_its_row(one):
+    answer = await ask(one, "solve", "S...\n.#.\n....")
+    assert "row 2" in answer.text.lower()
+    assert not answer.picture
+
+
+async def test_no_solution_gives_the_reason_and_another_start(one):
+    answer = await ask(one, "solve", ".S./.../...")
+    assert "5 light and 4 dark" in answer.text
+    assert "Solved! 9 cells" in (await tap(one, answer, "Start at")).text
+
+
+async def test_a_hint_grows_into_the_solution(one):
+    hint = await ask(one, "hint", LEVEL_TEXT)
+    assert "first 3 moves of 17" in hint.text
+    more = await tap(one, hint, "More")
+    assert "first 6 moves of 17" in more.text
+    whole = await tap(one, more, "Show all")
+    assert "Solved! 18 cells" in whole.text
+    assert hint.id == more.id == whole.id
+    assert len({hint.picture, more.picture, whole.picture}) == 3
+
+
+async def test_a_screenshot_is_solved_and_a_misreading_corrected(one):
+    answer = await ask(one, "solve", picture=screenshot())
+    assert "Solved! 18 cells, from row 1, column 1" in answer.text
+    reading = await tap(one, answer, "Misread?")
+    assert LEVEL_TEXT in reading.text
+    await one.answer(reading, "open 2,2 3,4")
+    corrected = await one.chat.next_message()
+    assert "Solved! 20 cells" in corrected.text
+    assert "Misread?" in corrected.labels
+
+
+async def test_a_picture_of_something_else_gets_no_path(one):
+    answer = await ask(one, "solve", picture=sunset())
+    assert answer.text
+    assert not answer.picture
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        ("Odds", "Mean: 40.03"),
+        ("Watch", "5 rolls"),
+        ("Simulate", "One random"),
+        ("Play", "new game"),
+    ],
+)
+async def test_snakes_and_its_buttons(one, label, expected):
+    answer = await ask(one, "snakes")
+    assert "The fewest is 5 rolls" in answer.text
+    follow_on = await tap(one, answer, label)
+    assert expected in follow_on.text
+    assert follow_on.picture not in (None, answer.picture)
+
+
+async def test_a_game_against_the_bot_to_its_rematch(one, dice):
+    await ask(one, "newgame", "size 12 3:9")
+    dice.load(2, 1, 3)
+    board = await ask(one, "roll")
+    assert "rolled 2: 1 → 3 🪜 9" in board.text
+    assert "(bot) rolled 1: 1 → 2" in board.text
+    end = await tap(one, board, "Roll")
+    assert "wins!" in end.text
+    assert "12 squares" in (await tap(one, end, "Rematch")).text
+    assert "won 1 of 1" in (await ask(one, "stats")).text
+
+
+async def test_a_challenge_shows_the_grid_and_not_the_path(one):
+    answer = await ask(one, "solve", LEVEL_TEXT)
+    challenge = await tap(one, answer, "Challenge")
+    assert challenge.picture not in (None, answer.picture)
+    assert "→" not in challenge.text
+    assert challenge.labels == ["Hint", "Solution", "Share"]
+
+
+async def test_the_chats_language_can_be_chosen(one):
+    await tap(one, await ask(one, "language"), "简体中文")
+    answer = await ask(one, "solve", SMALL)
+    assert "第 1 行第 1 列" in answer.text
+    assert "分享" in answer.labels
+    await ask(one, "language", "English")
+    assert "Solved!" in (await ask(one, "solve", SMALL)).text

@@ -1,0 +1,58 @@
+import re
+
+import pytest
+
+from tests.handlers.samples import ask, screenshot, tap
+
+WALL = " ".join(f"{square}:2" for square in range(20, 26))
+
+
+@pytest.fixture
+def one(telegram):
+    return telegram.person()
+
+
+async def test_the_answer_gives_each_roll_its_rarity_and_the_rules(one):
+    text = (await ask(one, "snakes", "size 9 2:8 overshoot stay")).text
+    assert "The fewest is 2 rolls" in text
+    assert len(re.findall(r"🎲\d", text)) == 2
+    # 1 then 1 by the ladder, and 2+6, 3+5, 4+4, 5+3 and 6+2 without it.
+    assert "6 sequences are this short. The chance of rolling one is 1 in 6." in text
+    assert "9 squares, start on 1, a 6-sided die, a roll past the end does not move" in text
+
+
+async def test_an_unreachable_end_is_explained(one):
+    answer = await ask(one, "snakes", WALL)
+    assert "past square 19" in answer.text
+    assert "20, 21, 22, 23, 24, 25" in answer.text
+    assert answer.labels == ["Share"]
+
+
+async def test_a_trap_has_a_chance_of_finishing_and_no_mean_and_cannot_be_played(one):
+    answer = await ask(one, "snakes", "size 12 die 2 2:9 5:3 6:3")
+    odds = await tap(one, answer, "Odds")
+    assert "The chance of finishing is 50.0%" in odds.text
+    assert "Mean" not in odds.text
+    assert "trapped" in (await one.press(answer, "Play")).notice
+
+
+async def test_a_hopeless_simulation_stops_and_says_so(one):
+    assert "stopped it at 500 rolls" in (await ask(one, "snakes", f"simulate {WALL}")).text
+
+
+async def test_a_random_board_can_be_had_again(one):
+    first = await ask(one, "snakes", "random")
+    again = await ask(one, "snakes", re.search("/snakes (.*)", first.text)[1])
+    assert again.picture == first.picture
+
+
+async def test_the_longest_route_fits_a_caption(one):
+    answer = await ask(one, "snakes", "size 2500 die 2 5:3")
+    assert answer.picture
+    assert answer.text.endswith("does not move.")
+
+
+async def test_a_board_in_a_file_but_not_in_a_picture(one):
+    await one.send_document(b"from,to\r\n2,100\r\n", "board.csv", "/snakes")
+    assert "The fewest is 1 roll: 1" in (await one.chat.next_message()).text
+    assert "Type its jumps" in (await ask(one, "snakes", picture=screenshot())).text
