@@ -69,7 +69,7 @@ def _solve(question: Question) -> Report:
     source = question.image or question.file
     if source is None and not question.text.strip():
         if sys.stdin.isatty():
-            raise InputError(phrase("Give a grid such as S.../.#../.... or --file or --image."))
+            raise InputError(phrase("Give a grid such as S..../.#.../..... or --file or --image."))
         source = STANDARD_INPUT
     if source is None:
         answer = fill.answer_text(_puzzle_in(question.text), wanted)

@@ -149,6 +149,8 @@ class Platform(Protocol):
     picture_format: str
     """`jpg` or `png`."""
     shares_inline: bool
+    hears_bare_messages: bool
+    """Whether, in a private chat, a message with no command arrives."""
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """The attachment's bytes, or any more than `limit` of them. Raises `DownloadError`."""

@@ -11,7 +11,7 @@ from handlers.conversation import Attachment, Prompt, Reply
 from handlers.puzzles import grids
 from handlers.puzzles.intake import HEAVY_TEXT, fetch
 from handlers.puzzles.saved import draft, recall_grid
-from handlers.translation import _
+from handlers.translation import _, say
 from readers.corrections import apply_corrections, read_corrections
 from readers.errors import InputError, NotAPuzzleError
 from readers.grid import read_grid, write_grid
@@ -59,10 +59,10 @@ async def correct(context: Context) -> Reply:
         return await amend(context, saved, request.text)
     try:
         return await grids.answer_request(context, saved.view)
-    except NotAPuzzleError:
+    except NotAPuzzleError as error:
         if request.chat.private:
             raise
-        return Reply()
+        return Reply(notice=say(error.phrase))
 
 
 async def is_correction(context: Context, saved: SavedAnswer) -> bool:

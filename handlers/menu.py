@@ -6,7 +6,7 @@ from handlers.translation import in_every_language
 
 def menu() -> tuple[MenuEntry, ...]:
     puzzle = (
-        MenuOption("grid", in_every_language("Rows such as S.../.#../.... or a share code")),
+        MenuOption("grid", in_every_language("Rows such as S..../.#.../..... or a share code")),
         MenuOption("image", in_every_language("A screenshot of the level"), is_attachment=True),
     )
     board = (MenuOption("board", in_every_language("classic, random, or jumps such as 2:38 16:6")),)

@@ -12,7 +12,7 @@ from handlers.translation import _
 from readers.grid import write_steps
 from store.answers import View
 
-EXAMPLE = "S...\n.#..\n...."
+EXAMPLE = "S....\n.#...\n....."
 
 
 async def solve(context: Context) -> Reply:

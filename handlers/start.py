@@ -24,11 +24,14 @@ async def start(context: Context) -> Reply:
 
 async def show_help(context: Context) -> Reply:
     spelt = {command: context.spell(command) for command in TAUGHT}
-    if context.request.chat.private:
+    private = context.request.chat.private
+    if private and context.platform.hears_bare_messages:
         how = _("🧩 Stuck on a one-line puzzle? Send me a screenshot and I will draw the path.")
-        game = _("🎲 {roll}: play Snakes and Ladders against me, or add me to a group.")
     else:
         how = _("🧩 Stuck on a one-line puzzle? Send {solve}, then give me a screenshot.")
+    if private:
+        game = _("🎲 {roll}: play Snakes and Ladders against me, or add me to a group.")
+    else:
         game = _("🎲 {roll} or the Roll button: join a game of Snakes and Ladders.")
     lines = (
         how,

@@ -37,6 +37,7 @@ class Terminal:
     name = "terminal"
     picture_format = "png"
     shares_inline = False
+    hears_bare_messages = True
 
     def __init__(self, router: Router, pictures: Path = PICTURES) -> None:
         self._router, self._pictures = router, pictures
@@ -63,7 +64,7 @@ class Terminal:
         with speaking(await self._router.language_for(self._request(""), self)):
             print(
                 _(
-                    "Try /solve S.../.#../.... or /snakes or /roll or /help, or give the path of "
+                    "Try /solve S..../.#.../..... or /snakes or /roll or /help, or give the path of "
                     "a screenshot. An empty line ends a grid typed after /solve. /quit leaves."
                 )
             )

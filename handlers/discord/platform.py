@@ -17,6 +17,7 @@ class DiscordPlatform:
     name = "discord"
     picture_format = "png"
     shares_inline = False
+    hears_bare_messages = False
 
     def __init__(self, permissions: discord.Permissions, downloads: aiohttp.ClientSession) -> None:
         self._permissions = permissions

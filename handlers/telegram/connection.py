@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import timedelta
 from typing import TypeVar
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 
 def make_bot(token: str, api_url: str | None) -> Bot:
+    # Either type of `retry_after` suits us, so its notice of a change need not reach the log.
+    warnings.filterwarnings("ignore", ".*attribute `retry_after`")
     root = (api_url or DEFAULT_API_URL).rstrip("/")
     request = HTTPXRequest(
         connection_pool_size=CONNECTIONS, read_timeout=READ_SECONDS, pool_timeout=None

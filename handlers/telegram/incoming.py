@@ -41,9 +41,11 @@ class Incoming:
             chat = _chat(press.message) if press.message else alone
             return Request(update_id, chat, _user(press.from_user), button=press.data or "?")
         message = update.message or update.edited_message
-        if message is None or message.from_user is None:
+        if message is None:
             return None
-        user = _user(message.from_user, anonymous=message.sender_chat is not None)
+        user = User("", "", anonymous=True)
+        if message.from_user:
+            user = _user(message.from_user, anonymous=message.sender_chat is not None)
         request = Request(update_id, _chat(message), user)
         if message.migrate_to_chat_id:
             moved = Chat(str(message.migrate_to_chat_id), private=False)

@@ -9,7 +9,7 @@ from telegram import (
     InlineKeyboardMarkup,
     InlineQueryResult,
     InlineQueryResultArticle,
-    InlineQueryResultCachedMpeg4Gif,
+    InlineQueryResultCachedGif,
     InlineQueryResultCachedPhoto,
     InputTextMessageContent,
     LinkPreviewOptions,
@@ -56,8 +56,7 @@ def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
 def inline_result(item: Shareable) -> InlineQueryResult:
     markup = keyboard(item.buttons)
     if item.file_id:
-        # Telegram turns every GIF into a silent video.
-        kind = InlineQueryResultCachedMpeg4Gif if item.animated else InlineQueryResultCachedPhoto
+        kind = InlineQueryResultCachedGif if item.animated else InlineQueryResultCachedPhoto
         caption = fit(item.text, MessageLimit.CAPTION_LENGTH)
         return kind(item.id, item.file_id, title=item.title, caption=caption, reply_markup=markup)
     text = fit(item.text, MessageLimit.MAX_TEXT_LENGTH)

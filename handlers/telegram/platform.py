@@ -16,6 +16,7 @@ DOWNLOAD_ATTEMPTS = 5
 class TelegramPlatform:
     name = "telegram"
     picture_format = "jpg"
+    hears_bare_messages = True
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
