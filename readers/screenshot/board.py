@@ -1,10 +1,11 @@
 """Telling the board from the headers, buttons and adverts around it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from readers.screenshot.cells import cells_of, grown, mask_of, pieces, rectangle, touching
+from readers.screenshot.cells import cells_of, grown, mask_of, pieces, rectangle, touching, united
 from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
@@ -32,13 +33,22 @@ class Board:
     colour: Array
     """Of the ordinary tile."""
 
+    @cached_property
+    def cells(self) -> Array:
+        cells: Array = self.plain | self.odd
+        return cells
+
 
 def find_board(survey: Survey, look: Array) -> Board | None:
     tiles = survey.tiled & (look | ~survey.groundlike)
     sure = (look & ~survey.linked) | _lines(survey, look & ~survey.linked)
     tiles &= sure | ~(survey.linked | survey.merged)
     bridges = mask_of(
-        [c for c in cells_of(survey.filled & touching(sure) & ~tiles) if _is_sprite(survey, c)],
+        [
+            c
+            for c in cells_of(survey.filled & survey.window.whole & touching(sure) & ~tiles & ~sure)
+            if _is_sprite(survey, c)
+        ],
         look,
     )
     parts = pieces(sure | tiles | bridges, corners=True)
@@ -63,13 +73,14 @@ def find_board(survey: Survey, look: Array) -> Board | None:
 def _lines(survey: Survey, plain: Array) -> Array:
     """The linked cells, but for bars and long buttons that happen to lie on the lattice."""
     lines = np.zeros_like(plain)
-    for line in pieces(survey.linked):
+    for cells in united(frozenset(link.cells) for link in survey.links):
+        line = mask_of(cells, plain)
         is_clean = survey.merged[line].mean() < 0.3
         is_tiled = survey.tiled[line].mean() > 0.7
         is_straight = min(np.ptp(np.argwhere(line), axis=0)) == 0
         is_winding = not is_straight and line.sum() >= _FEWEST_WINDING
         is_among = (line & rectangle(plain & survey.window.seeds)).sum() > 1
-        if is_among or (is_clean and (is_tiled or is_winding)):
+        if is_among or sum((is_clean, is_tiled, is_winding)) >= 2:
             lines |= line
     return lines
 
@@ -93,6 +104,6 @@ def _strays(survey: Survey, board: Array, colour: Array) -> Array:
     near &= (survey.window.seeds & survey.tiled) | (survey.cut & touching(board))
     near &= distance(survey.faces, colour) <= ALIKE
     usual = np.median(survey.patches[board][:25, inside], axis=0)
-    near[near] = (distance(survey.patches[near][:, inside], usual) > DISTINCT).mean(1) < 0.01
-    strays: Array = near
+    near[near] = (distance(survey.patches[near][:, inside], usual) > DISTINCT).sum(1) < 2
+    strays: Array = near | (touching(board) & ~board & survey.linked & survey.tiled)
     return strays

@@ -27,6 +27,18 @@ def beside(cell: Cell) -> Cells:
     return frozenset({(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)})
 
 
+def united(parts: Iterable[Cells]) -> list[Cells]:
+    """The `parts`, with all that overlap made one."""
+    owners: dict[Cell, set[Cell]] = {}
+    for part in parts:
+        *smaller, whole = sorted((owners.setdefault(cell, {cell}) for cell in part), key=len)
+        for other in smaller:
+            if other is not whole:
+                whole |= other
+                owners |= dict.fromkeys(other, whole)
+    return sorted(map(frozenset, {id(each): each for each in owners.values()}.values()), key=min)
+
+
 def grown(mask: Array, steps: int = 1) -> Array:
     """`mask` and all that a king's `steps` reach from it."""
     return cv2.dilate(mask.astype(np.uint8), np.ones((2 * steps + 1,) * 2)).astype(bool)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from readers.screenshot.board import Board
-from readers.screenshot.cells import Cells, cells_of, mask_of, pieces
+from readers.screenshot.cells import Cells, cells_of, mask_of, pieces, united
 from readers.screenshot.colours import Array, distance, families
 from readers.screenshot.ink import INK, Figure, beyond, find_figures
 from readers.screenshot.links import Link
@@ -30,18 +30,21 @@ class Group:
 
 def find_groups(board: Board) -> list[Group]:
     survey = board.survey
-    linked = survey.linked & (board.plain | board.odd)
+    links = [link for link in survey.links if all(board.cells[cell] for cell in link.cells)]
+    linked = mask_of((cell for link in links for cell in link.cells), board.plain)
     kinds = _kinds(survey, board.odd)
-    lines = _lines(board, linked, kinds)
+    lines = _lines(survey, links, linked, kinds)
     kinds = [kind & ~linked for kind in kinds if (kind & ~linked).any()]
     lone = np.any([np.zeros_like(linked), *(kind for kind in kinds if kind.sum() == 1)], axis=0)
     repeated = [kind for kind in kinds if kind.sum() > 1]
     plain = [board.plain & ~linked] if (board.plain & ~linked).any() else []
     figures = find_figures(survey, plain + repeated, lone | linked)
 
+    lines, figures = _mended(survey, lines, figures)
     groups = _alike_figures(survey, figures)
+    taken = set(figures).union(*(line.cells for line in lines))
     for kind in kinds:
-        cells = cells_of(kind).difference(figures)
+        cells = cells_of(kind) - taken
         # Blocks that touch fuse as a line does, and the blocks that touch none are their kin.
         kin = next((line for line in lines if _is_kin(survey, line, cells)), None)
         if kin:
@@ -67,26 +70,42 @@ def _kinds(survey: Survey, odd: Array) -> list[Array]:
     return [places == label for label in np.unique(labels)]
 
 
-def _lines(board: Board, linked: Array, kinds: list[Array]) -> list[Group]:
+def _lines(survey: Survey, links: list[Link], linked: Array, kinds: list[Array]) -> list[Group]:
     """The linked cells, grouped by their links, and further by colour and by touch."""
-    links = [link for link in board.survey.links if all(linked[cell] for cell in link.cells)]
     parts = [frozenset(link.cells) for link in links]
     parts += [cells_of(kind & linked) for kind in kinds if (kind & linked).any()]
-    thin = [link for link in links if link.width < _FUSED * board.survey.window.tile]
+    thin = [link for link in links if link.width < _FUSED * survey.window.tile]
     thin_cells = mask_of((cell for link in thin for cell in link.cells), linked)
     parts += [cells_of(piece) for piece in pieces(thin_cells)]
-    united: list[Cells] = []
-    for part in parts:
-        touching = [other for other in united if other & part]
-        united = [other for other in united if not other & part] + [part.union(*touching)]
     return [
         Group(
             cells,
             tuple(link for link in links if link.cells[0] in cells),
             is_fused=bool(2 * sum(thin_cells[cell] for cell in cells) < len(cells)),
         )
-        for cells in united
+        for cells in united(parts)
     ]
+
+
+def _mended(
+    survey: Survey, lines: list[Group], figures: dict[Cell, Figure]
+) -> tuple[list[Group], dict[Cell, Figure]]:
+    """A faint line made whole: it loses some links to compression, but its ink runs on."""
+    links = tuple(link for line in lines if not line.is_fused for link in line.links)
+    if not links:
+        return lines, figures
+    colour = np.median([link.colour for link in links], axis=0)
+    crossed = {
+        cell
+        for cell, figure in figures.items()
+        if not figure.is_whole
+        and distance(survey.patches[cell][PATCH // 2, PATCH // 2], colour) < INK
+    }
+    if not crossed:
+        return lines, figures
+    cells = frozenset(crossed).union(*(link.cells for link in links))
+    rest = {cell: figure for cell, figure in figures.items() if cell not in crossed}
+    return [Group(cells, links), *(line for line in lines if line.is_fused)], rest
 
 
 def _is_kin(survey: Survey, line: Group, cells: Cells) -> bool:

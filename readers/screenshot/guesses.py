@@ -1,7 +1,7 @@
 """Every way to read a board that is worth weighing, each with its cost."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,49 +11,16 @@ from readers.screenshot.board import Board
 from readers.screenshot.cells import Cells, beside, cells_of
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.groups import Group, find_groups
+from readers.screenshot.level import Guess, span
 from readers.screenshot.marks import Mark, describe
 from readers.screenshot.roles import Role, is_smudge, role_options
 from readers.screenshot.signs import END_SIGNS, START_SIGNS, Sign
 from readers.screenshot.trail import end_marks, ends_of, start_evidence
-from solvers.fill import Status, solve_grid
-from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid
+from solvers.fill.grid import Cell
 
 _MOST_GROUPS = 12
 _MOST_CASTS = 60
 _USUAL_BLOCK_SHARE = 0.45
-_SOLVING_SECONDS = 0.3
-
-
-@dataclass(frozen=True)
-class Guess:
-    """A level, in the rows and columns of the window."""
-
-    cost: float
-    cells: Cells
-    start: Cell | None = None
-    end: Cell | None = None
-    played: bool = False
-    blocks: Cells = frozenset()
-    strained: Cells = frozenset()
-    """The cells whose role it had to pay most for."""
-    unsure: Cells = frozenset()
-    """Cells with ink that could not be made out."""
-
-    def grid(self, corner: Cell, size: tuple[int, int]) -> Grid:
-        symbols = dict.fromkeys(self.cells, OPEN) | {self.end: END, self.start: START}
-        rows, columns = (range(first, first + n) for first, n in zip(corner, size, strict=True))
-        return Grid(tuple("".join(symbols.get((r, c), HOLE) for c in columns) for r in rows))
-
-    def is_solvable(self) -> bool:
-        grid = self.grid(*span(self.cells))
-        return solve_grid(grid, seconds=_SOLVING_SECONDS).status != Status.UNSOLVABLE
-
-
-def span(cells: Cells) -> tuple[Cell, tuple[int, int]]:
-    """The top left corner and the size of the rectangle around `cells`."""
-    rows, columns = zip(*cells, strict=True)
-    top, left = min(rows), min(columns)
-    return (top, left), (max(rows) - top + 1, max(columns) - left + 1)
 
 
 def guesses(board: Board) -> list[Guess]:
@@ -114,7 +81,7 @@ class _Caster:
         if len(cells) < 3 or len(by_role[Role.PLAYED]) > 1:
             return
         marks = [self._marks[cell] for cell in sorted(in_role[Role.MARK])]
-        cost = costs.UNLIKELY * max(len(by_role[Role.HOLE]) - 1, 0)
+        cost = costs.FAR_FETCHED * max(len(by_role[Role.HOLE]) - 1, 0)
         cost += costs.UNUSUAL * min(_count_pieces(cells) - 1, 4)
         cost += self._block_cost(by_role[Role.HOLE], marks, by_role[Role.PLAYED], len(cells))
         level = Guess(cost, cells, blocks=in_role[Role.HOLE])
@@ -122,6 +89,18 @@ class _Caster:
             yield from self._played(replace(level, played=True), by_role[Role.PLAYED][0], marks)
         else:
             yield from _unplayed(level, marks)
+            if len(marks) == 2:
+                yield from self._one_step_played(level, *marks)
+
+    def _one_step_played(self, level: Guess, first: Mark, second: Mark) -> Iterator[Guess]:
+        """Two marks side by side and of one colour may be the start and the first move."""
+        for start, other in (first, second), (second, first):
+            step = Group(frozenset({other.cell}))
+            is_step = other.cell in beside(start.cell) and self._is_kin(start.cell, step, [start])
+            if is_step and start.has_figure and not other.has_figure:
+                yield replace(
+                    level, cost=level.cost - costs.POSSIBLE, start=start.cell, played=True
+                )
 
     def _block_cost(
         self, blocks: list[Group], marks: list[Mark], lines: list[Group], open_count: int

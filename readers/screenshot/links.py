@@ -58,9 +58,11 @@ def find_links(window: Window, present: Array) -> tuple[list[Link], Cells]:
             links.append(Link(pairs[index], high - low + _STEP, colour))
         elif high - low > 0.5:
             merged.update(pairs[index])
-    # A tail or an ear may reach across a gap too, but it is thinner than the line.
+    # A line has one width. A tail across a gap is thinner, and a gap lost to compression wider.
     usual = np.median([link.width for link in links] or [0])
-    return [link for link in links if link.width > 0.5 * usual], frozenset(merged)
+    return [link for link in links if 0.45 * usual < link.width < 1.5 * usual + 0.15], frozenset(
+        merged
+    )
 
 
 def without_stubs(links: list[Link], patches: Array, faces: Array) -> list[Link]:
@@ -69,10 +71,11 @@ def without_stubs(links: list[Link], patches: Array, faces: Array) -> list[Link]
 
     def stops_short(link: Link, cell: Cell) -> bool:
         middle = patches[cell][PATCH_RADIUS < 0.12]
+        is_alone = all(degrees[end] == 1 for end in link.cells)
         return bool(
             degrees[cell] == 1
             and distance(middle, faces[cell]).max() < DISTINCT
-            and distance(middle, link.colour).min() > DISTINCT / 2
+            and (is_alone or distance(middle, link.colour).min() > DISTINCT / 2)
         )
 
     return [

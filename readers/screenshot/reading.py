@@ -9,7 +9,7 @@ from readers.corrections import Corrections, apply_corrections, read_corrections
 from readers.errors import NotAPuzzleError, phrase
 from readers.screenshot.cells import Cells
 from readers.screenshot.decode import decode
-from readers.screenshot.guesses import span
+from readers.screenshot.level import span
 from readers.screenshot.scene import look_at
 from readers.screenshot.search import best_verdict
 from readers.screenshot.verdict import Verdict

@@ -6,7 +6,7 @@ import numpy as np
 
 from readers.screenshot import costs
 from readers.screenshot.board import Board
-from readers.screenshot.cells import mask_of, pieces
+from readers.screenshot.cells import grown, mask_of, pieces, rectangle
 from readers.screenshot.colours import DISTINCT, VIVID, Array, chroma, distance
 from readers.screenshot.groups import Group
 from readers.screenshot.ink import ASKEW
@@ -16,6 +16,9 @@ from readers.screenshot.trail import is_one_line
 
 _SPECK = 0.012
 """The area, in cells, of a figure that might be only dirt or compression."""
+
+
+_CENTRED = 0.12
 
 
 class Role(Enum):
@@ -55,6 +58,8 @@ def _hole_cost(board: Board, mark: Mark, plain: Array) -> float:
     """Blocks are drab, and a game that leaves holes empty has no need of them."""
     if distance(mark.colour, board.survey.gap_colour) < DISTINCT / 2 and not mark.has_figure:
         return costs.FREE
+    if mark.sign == Sign.CROSS:
+        return costs.POSSIBLE * board.has_gaps
     is_vivid = chroma(mark.colour) > max(VIVID, chroma(plain)) + VIVID / 2
     return costs.UNLIKELY * board.has_gaps + costs.MARGIN * is_vivid
 
@@ -69,7 +74,7 @@ def _for_line(board: Board, group: Group, hole_cost: float) -> Options:
 def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
     assert group.figure
     count = len(group.cells)
-    if group.figure.area < _SPECK:
+    if group.figure.area < _SPECK and group.figure.offset > _CENTRED and not mark.sign:
         return {Role.TILE: costs.FREE} | ({Role.MARK: costs.POSSIBLE} if count == 1 else {})
     if not group.figure.is_whole:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.POSSIBLE}
@@ -86,6 +91,8 @@ def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
         return options
     # The same figure again and again is an obstacle, an ornament or a footprint.
     options[Role.HOLE] = costs.UNLIKELY * board.has_gaps + costs.POSSIBLE * (not is_drab)
+    if mark.sign == Sign.CROSS:
+        return {Role.HOLE: options[Role.HOLE] / 2, Role.PLAYED: costs.UNLIKELY}
     options[Role.TILE] = min(options[Role.TILE], costs.UNLIKELY)
     options[Role.PLAYED] = costs.UNUSUAL
     if count > 2:
@@ -122,10 +129,17 @@ def _is_beyond(cells: Array, others: Array) -> bool:
 
 
 def _with_outside(board: Board, cells: Array, options: Options) -> Options:
+    """The options of cells that lie beyond all the others. Buttons seldom come alone."""
     survey = board.survey
-    if survey.tiled[cells].all():
-        return options | {Role.OUTSIDE: costs.UNUSUAL}
-    # It does not sit on the lattice as a tile would; but neither does a sprite.
-    extra = costs.UNUSUAL * (cells.sum() > 1)
-    raised = {role: cost + extra for role, cost in options.items() if role != Role.HOLE}
-    return raised | {Role.OUTSIDE: costs.POSSIBLE * (cells.sum() == 1)}
+    own, rest = rectangle(cells), rectangle((board.plain | survey.linked & board.odd) & ~cells)
+    rows, columns = (
+        (own.sum(axis, keepdims=True) > 0) & (rest.sum(axis, keepdims=True) == 0) for axis in (1, 0)
+    )
+    has_company = ((rows | columns) & grown(rest, 2) & survey.filled & ~survey.tiled & ~cells).any()
+    is_tiled = survey.tiled[cells].all()
+    if is_tiled and not has_company:
+        return options | {Role.OUTSIDE: costs.UNLIKELY}
+    if is_tiled or (cells.sum() == 1 and not has_company):
+        return options | {Role.OUTSIDE: costs.POSSIBLE if has_company else costs.UNUSUAL}
+    raised = {role: cost + costs.UNUSUAL for role, cost in options.items() if role != Role.HOLE}
+    return raised | {Role.OUTSIDE: costs.FREE}

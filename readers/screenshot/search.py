@@ -66,7 +66,7 @@ def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
     guess = verdict.guess
     cells = len(guess.cells | guess.blocks)
     is_clear_line = guess.played and guess.cost < costs.UNLIKELY and cells >= _FEWEST_PLAYED
-    if not is_clear_line and verdict.window.seeds.sum() < max(cells / 3, 2):
+    if not is_clear_line and verdict.window.seeds.sum() < np.clip(cells / 3, 2, _FEWEST_PLAYED):
         return False
     return bool(cells * lattice.pitch.prod() > _LEAST_EXPLAINED * lattice.weight)
 

@@ -33,7 +33,7 @@ def supposed_boards(survey: Survey) -> list[tuple[Board, float]]:
     most = max([*counts, 1])
     has_line = any((survey.linked & (board.plain | board.odd)).sum() > 2 for board in boards)
     supposed = [
-        (board, _rarity_cost(board, count, most) + _ornament_cost(board))
+        (board, _rarity_cost(board, count, most, has_line) + _ornament_cost(board))
         for board, count in zip(boards, counts, strict=True)
         if count > 2 or count == most or has_line or most <= 2
     ]
@@ -43,11 +43,14 @@ def supposed_boards(survey: Survey) -> list[tuple[Board, float]]:
     return supposed
 
 
-def _rarity_cost(board: Board, count: int, most: int) -> float:
+def _rarity_cost(board: Board, count: int, most: int, has_line: bool) -> float:
     """Ordinary tiles tend to be the commonest, and enclosed holes must not pass for them."""
     is_groundlike = board.survey.groundlike[board.plain].mean() > 0.5
     rarity = 1 - count / most if most > 1 else 0
-    return rarity * (costs.FAR_FETCHED if is_groundlike else costs.MARGIN)
+    if is_groundlike:
+        return rarity * costs.FAR_FETCHED
+    # A long line leaves few of them.
+    return rarity * (costs.POSSIBLE / 2 if has_line else costs.MARGIN)
 
 
 def _ornament_cost(board: Board) -> float:

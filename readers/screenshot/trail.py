@@ -16,7 +16,7 @@ from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
 
-_SIGN_EVIDENCE = {Sign.START_LETTER: 6.0, Sign.PLAY: 6.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
+_SIGN_EVIDENCE = {Sign.START_LETTER: 6.0, Sign.PLAY: 9.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
 _MARKED_SHARE = 0.01
 _MARK_RADIUS = 0.34
 _OFF_CENTRE = 0.22
@@ -53,10 +53,15 @@ def end_marks(survey: Survey, group: Group, plain: Array) -> dict[Cell, Mark]:
     return marks
 
 
+def _axes(cell: Cell, other: Cell) -> tuple[Array, Array]:
+    """How far each sample of `cell` lies towards `other`, and how far to the side."""
+    down, right = other[0] - cell[0], other[1] - cell[1]
+    return PATCH_X * right + PATCH_Y * down, PATCH_X * down + PATCH_Y * right
+
+
 def _stroke(cell: Cell, other: Cell, half: float) -> Array:
     """The samples of `cell` that a line from `other` to its centre covers."""
-    along = PATCH_X * (other[1] - cell[1]) + PATCH_Y * (other[0] - cell[0])
-    across = PATCH_X * (other[0] - cell[0]) + PATCH_Y * (other[1] - cell[1])
+    along, across = _axes(cell, other)
     covered: Array = (abs(across) <= half) & (along >= -half)
     return covered
 
@@ -72,10 +77,11 @@ def _is_marked(survey: Survey, group: Group, link: Link, cell: Cell) -> bool:
         return True
     if group.is_fused:
         return False
-    clear = np.minimum(abs(PATCH_X), abs(PATCH_Y)) > link.width / 2 + 0.04 + survey.window.pixel
-    unlike = clear & survey.window.inside & (distance(patch, tint) > DISTINCT)
-    quarters = np.floor(np.angle(_PATCH_POINTS[unlike]) / (np.pi / 2))
-    return len(np.unique(quarters)) == 4
+    (other,) = set(link.cells) - {cell}
+    along, across = _axes(cell, other)
+    clear = link.width / 2 + 0.03 + survey.window.pixel
+    unlike = (distance(patch, tint) > DISTINCT) & (abs(along) < 0.05) & survey.window.inside
+    return bool((unlike & (across > clear)).any() and (unlike & (across < -clear)).any())
 
 
 def start_evidence(
@@ -93,7 +99,8 @@ def start_evidence(
             evidence[cell] = _SIGN_EVIDENCE[mark.sign]
         elif mark.is_sprite:
             # A creature may wait at the start, or lead the line as its head.
-            evidence[cell] = -costs.POSSIBLE / 2 if group.is_fused else costs.POSSIBLE
+            waiting = costs.POSSIBLE if group.links and len(marks) == 1 else costs.UNLIKELY
+            evidence[cell] = -costs.POSSIBLE / 2 if group.is_fused else waiting
         elif group.is_fused and not mark.has_figure and _is_faded(survey, group, cell):
             evidence[cell] = costs.FREE
         else:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from readers.screenshot import costs
 from readers.screenshot.cells import Cells, cells_of
-from readers.screenshot.guesses import Guess, guesses
+from readers.screenshot.guesses import guesses
+from readers.screenshot.impostors import is_chance, is_numbered, walled_cells
+from readers.screenshot.level import Guess
 from readers.screenshot.supposing import supposed_boards
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import Window
@@ -35,7 +37,11 @@ def judge(survey: Survey) -> Verdict | None:
     best_guess, *rivals = ranked
     board = next(board for guess, board in weighed if guess is best_guess)
 
-    doubtful = cells_of(board.strays) | best_guess.unsure
+    walled = walled_cells(board, best_guess)
+    if len(walled) > 1 or is_chance(survey, best_guess) or is_numbered(board):
+        return None
+
+    doubtful = walled | cells_of(board.strays) | best_guess.unsure
     if best_guess.cost >= costs.FAR_FETCHED:
         doubtful |= best_guess.strained
     starts = {best_guess.start}

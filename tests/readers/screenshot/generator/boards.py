@@ -20,6 +20,10 @@ def paint_board(brush, rng, look, grid, played):
     if look.trail == "body" and played and look.start == "sprite":
         _paint_tail(brush, look, *played[:2])
         _paint_face(brush, look, played[-1], look.accent)
+    elif played and look.start == "sprite" and "line" in look.trail:
+        # With nothing left on the start, no one could tell whether the sprite leads or waits.
+        _paint_letter(brush, rng, look, grid.start, look.accent, "S", is_played=True)
+        _paint_sprite(brush, rng, look, played[-1], look.accent)
     else:
         _paint_mark(brush, rng, look, grid.start, look.start, look.accent, "S", bool(played))
         if played and look.start == "colour" and "line" in look.trail:

@@ -1,0 +1,70 @@
+"""Things that have tiles on a lattice, and yet are not this puzzle."""
+
+import numpy as np
+
+from readers.screenshot import costs
+from readers.screenshot.board import Board
+from readers.screenshot.cells import Cells, cells_of, grown, mask_of, rectangle
+from readers.screenshot.colours import DISTINCT, distance
+from readers.screenshot.level import Guess
+from readers.screenshot.signs import read_digit
+from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH_RADIUS
+
+_FEWEST_NUMBERS = 3
+_MOST_EXAMINED = 10
+_SMALL = 12
+"""The cells below which a board could be a chance arrangement of icons or avatars."""
+_OFF_CENTRE = 0.2
+_WALL_BAND = np.stack(np.meshgrid(np.linspace(0.44, 0.56, 9), np.linspace(-0.33, 0.33, 7)), -1)
+_NEARBY = 2
+
+
+def is_numbered(board: Board) -> bool:
+    """Whether cells bear numbers, other than the steps of a played line."""
+    survey = board.survey
+    cells = (board.plain | board.odd) & ~survey.linked
+    middles = survey.patches[cells][:, PATCH_RADIUS < 0.2, 0]
+    cells[cells] = np.ptp(middles, axis=1) > DISTINCT
+    inked = sorted(cells_of(cells))[:_MOST_EXAMINED]
+    if len(inked) < _FEWEST_NUMBERS:
+        return False
+    digits = [
+        digit for cell in inked if (digit := read_digit(survey.window, cell, survey.faces[cell]))
+    ]
+    return len(digits) >= _FEWEST_NUMBERS and len(set(digits)) >= _FEWEST_NUMBERS
+
+
+def is_chance(survey: Survey, guess: Guess) -> bool:
+    """Whether a small board lacks what a real one has: a clear reading, and pride of place."""
+    if len(guess.cells | guess.blocks) >= _SMALL:
+        return False
+    window = survey.window
+    bounds = rectangle(mask_of(guess.cells | guess.blocks, survey.tiled))
+    around = grown(bounds) & ~bounds & window.whole
+    is_crowded = around.any() and survey.filled[around].mean() > 0.5
+    is_aside = abs(window.centres[bounds][:, 0].mean() / window.scene.size[0] - 0.5) > _OFF_CENTRE
+    return bool(is_crowded or is_aside or guess.cost >= costs.FAR_FETCHED)
+
+
+def walled_cells(board: Board, guess: Guess) -> Cells:
+    """A cell from each pair of ordinary tiles that has a bar between them."""
+    survey, window = board.survey, board.survey.window
+    ordinary = mask_of(guess.cells - {guess.start, guess.end}, board.plain)
+    ordinary &= board.plain & ~survey.linked
+    walled = set()
+    for axis, band in (1, _WALL_BAND), (0, _WALL_BAND[..., ::-1]):
+        places = np.argwhere(np.delete(ordinary, 0, axis) & np.delete(ordinary, -1, axis))
+        if len(places) < 2 * _NEARBY:
+            continue
+        strips = window.sample(window.scene.pixels, band, window.centres[tuple(places.T)]).mean(2)
+        colours = np.median(strips, axis=1)
+        departures = distance(colours, np.median(colours, axis=0))
+        is_even = distance(strips, colours[:, None]).max(1) < DISTINCT / 2
+        for index in np.flatnonzero(is_even & (departures > DISTINCT)):
+            # The ground may shade from one side of the board to the other, or be a picture.
+            nearby = colours[abs(places - places[index]).max(1) <= _NEARBY]
+            usual = np.median(nearby, axis=0)
+            if distance(colours[index], usual) > DISTINCT + 4 * np.median(distance(nearby, usual)):
+                walled.add((int(places[index, 0]), int(places[index, 1])))
+    return frozenset(walled)
