@@ -31,5 +31,10 @@ if __name__ == "__main__":
         catalogue = read_catalogue(file)
         catalogue.update(wording(), no_fuzzy_matching=True, update_creation_date=False)
         catalogue.fuzzy = False
+        catalogue.project, catalogue.version = "Snakeline", "1"
+        catalogue.header_comment = "# Snakeline's wording. `make catalogues` keeps it in step."
+        catalogue.last_translator = catalogue.language_team = "The Snakeline maintainers"
+        catalogue.msgid_bugs_address = "The Snakeline maintainers"
+        catalogue.revision_date = catalogue.creation_date
         with file.open("wb") as target:
             write_po(target, catalogue, width=100, ignore_obsolete=True, sort_by_file=True)

@@ -91,7 +91,7 @@ def _check_fit(grid: Grid, corrections: Corrections) -> None:
                 phrase(
                     "Cell {cell} is off the {size} grid. Give the row first, then the column.",
                     cell=_name(cell),
-                    size=f"{grid.height}×{grid.width}",
+                    size="×".join(map(str, (grid.height, grid.width))),
                 )
             )
     for cell in ends:
