@@ -96,7 +96,7 @@ def _snakes(question: Question) -> Report:
 
     text = _puzzle_in(question.text)
     if question.file:
-        text = f"{decode_text(_read(question.file))}\n{text}"
+        text = snakes.board_in_file(decode_text(_read(question.file)), text)
     seed = secrets.randbelow(snakes.SEEDS)
     typed = read_typed_board(text, fresh_seed=seed)
     board, extension = typed.board, "png" if question.out else None

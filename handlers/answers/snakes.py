@@ -12,6 +12,7 @@ from handlers.answers.board_words import describe_move, describe_rules, number, 
 from handlers.conversation import Picture
 from handlers.translation import _, ngettext, say
 from readers.board import TypedBoard
+from readers.errors import InputError, phrase
 from render.encoding import encode
 from render.snakes import (
     MEAN_SYMBOL,
@@ -101,6 +102,13 @@ def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAn
         describe_rules(board),
     )
     return _answer(board, "\n".join(lines), partial(draw_route, board, moves), extension)
+
+
+def board_in_file(contents: str, caption: str) -> str:
+    """The text to read. No text at all means the default board, but an empty file is a slip."""
+    if not contents.strip():
+        raise InputError(phrase("That file is empty. Put the jumps in it, like this: 2:38 16:6"))
+    return f"{contents}\n{caption}"
 
 
 def remarks_on(typed: TypedBoard, command: str) -> list[str]:

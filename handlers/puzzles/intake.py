@@ -1,5 +1,6 @@
 """Fetching what a user attached, within the limits."""
 
+from handlers.answers.snakes import board_in_file
 from handlers.context import Context, RefusalError
 from handlers.conversation import Attachment, DownloadError
 from handlers.translation import _
@@ -34,4 +35,4 @@ async def board_text(context: Context) -> str:
         raise RefusalError(
             _("I cannot read this game from a picture. Type its jumps, like this: 2:38 16:6")
         )
-    return f"{contents}\n{request.text}"
+    return board_in_file(contents, request.text)

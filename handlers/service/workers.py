@@ -5,7 +5,6 @@ for one worker of the lowest priority, which gets only the processor time that n
 """
 
 import asyncio
-import importlib
 import multiprocessing
 import os
 import signal
@@ -27,12 +26,6 @@ FAIR_SECONDS = 1.0
 """How much worker time a user may owe and stay in the fast lane."""
 FORGIVEN_PER_SECOND = 0.1
 LOWEST_PRIORITY = 19
-PRELOADED = (
-    "handlers.answers.fill",
-    "handlers.answers.snakes",
-    "handlers.game.picture",
-    "readers.screenshot",
-)
 
 
 class WorkerLostError(Exception):
@@ -128,8 +121,10 @@ def _prepare_worker(niceness: int) -> None:
         os.environ.setdefault(library, "1")
     if hasattr(os, "nice"):
         os.nice(niceness)
-    for module in PRELOADED:
-        importlib.import_module(module)
+    # Imported only now, because the libraries read those variables as they load.
+    from handlers.answers.warm_up import warm_up
+
+    warm_up()
 
 
 def _exit_with_parent() -> None:
