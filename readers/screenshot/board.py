@@ -46,13 +46,16 @@ def find_board(survey: Survey, look: Array) -> Board | None:
     bridges = mask_of(
         [
             c
-            for c in cells_of(survey.filled & survey.window.whole & touching(sure) & ~tiles & ~sure)
+            for c in cells_of(
+                survey.filled & survey.window.whole & touching(sure) & ~tiles & ~survey.linked
+            )
             if _is_sprite(survey, c)
         ],
         look,
     )
     parts = pieces(sure | tiles | bridges, corners=True)
-    weights = [(part & sure & grown(survey.window.core)).sum() for part in parts]
+    worth = (sure & grown(survey.window.core)) * np.where(survey.inked & ~survey.linked, 1, 4)
+    weights = [worth[part].sum() for part in parts]
     if not any(weights):
         return None
     board = parts[np.argmax(weights)]
@@ -72,16 +75,19 @@ def find_board(survey: Survey, look: Array) -> Board | None:
 
 def _lines(survey: Survey, plain: Array) -> Array:
     """The linked cells, but for bars and long buttons that happen to lie on the lattice."""
-    lines = np.zeros_like(plain)
-    for cells in united(frozenset(link.cells) for link in survey.links):
+    colours = {cell: link.colour for link in survey.links for cell in link.cells}
+    bounds = rectangle(plain & survey.window.seeds)
+    lines, longest = np.zeros_like(plain), None
+    for cells in sorted(united(frozenset(link.cells) for link in survey.links), key=len)[::-1]:
         line = mask_of(cells, plain)
         is_clean = survey.merged[line].mean() < 0.3
         is_tiled = survey.tiled[line].mean() > 0.7
-        is_straight = min(np.ptp(np.argwhere(line), axis=0)) == 0
-        is_winding = not is_straight and line.sum() >= _FEWEST_WINDING
-        is_among = (line & rectangle(plain & survey.window.seeds)).sum() > 1
-        if is_among or sum((is_clean, is_tiled, is_winding)) >= 2:
+        is_winding = min(np.ptp(np.argwhere(line), axis=0)) > 0 and len(cells) >= _FEWEST_WINDING
+        is_akin = longest is None or distance(colours[min(cells)], longest) < DISTINCT
+        is_likely = sum((is_clean, is_tiled, is_winding)) >= 2 and (is_akin or is_winding)
+        if is_likely or (line & bounds).sum() > 1:
             lines |= line
+            longest = colours[min(cells)] if longest is None else longest
     return lines
 
 
@@ -99,11 +105,8 @@ def _is_sprite(survey: Survey, cell: Cell) -> bool:
 
 
 def _strays(survey: Survey, board: Array, colour: Array) -> Array:
-    inside = survey.window.inside
-    near = grown(rectangle(board), 2) & ~board
-    near &= (survey.window.seeds & survey.tiled) | (survey.cut & touching(board))
-    near &= distance(survey.faces, colour) <= ALIKE
-    usual = np.median(survey.patches[board][:25, inside], axis=0)
-    near[near] = (distance(survey.patches[near][:, inside], usual) > DISTINCT).sum(1) < 2
-    strays: Array = near | (touching(board) & ~board & survey.linked & survey.tiled)
-    return strays
+    blank = (distance(survey.faces, colour) <= ALIKE) & ~survey.inked & ~board
+    apart = survey.window.seeds & survey.tiled & grown(rectangle(board), 2)
+    strays: Array = blank & (apart | (survey.cut & touching(board)))
+    unexplained = touching(board) & ~board & survey.linked & survey.tiled
+    return strays | unexplained if unexplained.sum() > 2 else strays

@@ -15,3 +15,7 @@ FAR_FETCHED = 3.5
 """More than solvability can make up for, so a clearly read cell is never changed to suit it."""
 HOPELESS = 5.5
 """A picture with no cheaper reading than this is not of this puzzle."""
+
+
+NO_START = UNLIKELY
+"""Nearly every game shows where to start."""

@@ -14,8 +14,8 @@ _PLACES = np.stack(np.meshgrid(*[np.linspace(-0.49, 0.49, 64)] * 2), -1)
 """The x and y of each sample, in tiles from the centre."""
 _RADIUS = np.hypot(_PLACES[..., 0], _PLACES[..., 1])
 _FRAME = np.maximum(abs(_PLACES).max(-1), 0.8 * _RADIUS) > 0.41
-_MIDDLE = (abs(_PLACES).max(-1) < 0.3) & (_RADIUS < 0.36)
-_AROUND_MIDDLE = _MIDDLE & ((abs(_PLACES).max(-1) > 0.27) | (_RADIUS > 0.33))
+_BADGES = _RADIUS / 0.2, _RADIUS / 0.27, _RADIUS / 0.36, abs(_PLACES).max(-1) / 0.36
+"""Fields that a badge may fill, whatever joins it outside: each is 1 at the field's edge."""
 _SMALLEST = 16
 """In samples."""
 _MOST_LAYERS = 3
@@ -25,17 +25,19 @@ _MOST_LAYERS = 3
 class Glyph:
     mask: Array
     is_on_badge: bool = False
-    """Whether it lies on a large, strongly coloured field."""
+    """Whether it lies on a strongly coloured field."""
 
 
 def glyphs_on(window: Window, cell: Cell, face: Array) -> Iterator[Glyph]:
     """What stands out from the tile, then what stands out from that, and so on inwards."""
     patch = window.sample(window.scene.pixels, _PLACES * window.tile, window.centres[cell])
-    field = np.median(patch[_AROUND_MIDDLE], axis=0)
-    if (distance(patch[_AROUND_MIDDLE], field) < DISTINCT).mean() > 0.8:
-        mask = _standing_out(patch, field, _MIDDLE)
-        if mask is not None:
-            yield Glyph(mask, is_on_badge=chroma(field) > VIVID)
+    for badge in _BADGES:
+        border = patch[(badge > 0.9) & (badge < 1)]
+        field = np.median(border, axis=0)
+        if (distance(border, field) < DISTINCT).mean() > 0.85:
+            mask = _standing_out(patch, field, badge < 1)
+            if mask is not None:
+                yield Glyph(mask, is_on_badge=chroma(field) > VIVID)
 
     rounding = window.corner / window.tile
     beyond = np.maximum(abs(_PLACES) - 0.5 + rounding, 0)

@@ -4,11 +4,13 @@ Where four cells meet there is never a tile, nor a played line, so those junctio
 ground, be it plain, shaded or patterned.
 """
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
 from readers.screenshot.cells import grown
-from readers.screenshot.colours import ALIKE, Array, families
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance, families
 from readers.screenshot.window import Window
 
 _CLEAR = 7
@@ -17,8 +19,22 @@ _SHADING_STEP = 14
 _WIDESPREAD = 0.6
 
 
-def ground_colours(window: Window) -> Array:
-    """Samples of the ground. There are none if it shows nowhere, as in a tight crop."""
+@dataclass(frozen=True)
+class Ground:
+    samples: Array
+    """Its colours. There are none if it shows nowhere, as in a tight crop."""
+    junctions: Array
+    """The colour at each junction, or NaN where that is only a blur of the tiles around."""
+
+    def is_apart(self, faces: Array) -> Array:
+        """For each cell, whether the ground shows at its corners and is unlike its face."""
+        rows, columns = faces.shape[:2]
+        corners = [self.junctions[r : r + rows, c : c + columns] for r in (0, 1) for c in (0, 1)]
+        apart: Array = np.all([distance(corner, faces) > DISTINCT for corner in corners], axis=0)
+        return apart
+
+
+def find_ground(window: Window) -> Ground:
     rows, columns = window.core.shape
     places = np.moveaxis(np.indices((rows + 1, columns + 1))[::-1], 0, -1)
     junctions = (window.lattice.origin + (places - 0.5) * window.lattice.pitch).astype(np.float32)
@@ -30,8 +46,9 @@ def ground_colours(window: Window) -> Array:
     is_near = _corners_of(grown(window.core))
     grain = np.median(edges[is_near & ~_corners_of(window.core)].tolist() or [0])
     clear = is_near & (edges <= max(_CLEAR, 1.5 * grain))
+    shown = np.where(clear[..., None], colours, np.nan)
     if not clear.any():
-        return np.zeros((0, 3))
+        return Ground(np.zeros((0, 3)), shown)
     labels = families(colours[clear], _SHADING_STEP)
     touching = _corners_of(window.seeds & window.core)[clear]
     span = np.ptp(places[is_near], axis=0)
@@ -44,7 +61,7 @@ def ground_colours(window: Window) -> Array:
         or (np.ptp(places[clear][labels == label], axis=0) >= _WIDESPREAD * span).all()
     ]
     samples: Array = colours[clear][np.isin(labels, kept)]
-    return np.concatenate([samples, _between(colours, clear, labels, kept)])
+    return Ground(np.concatenate([samples, _between(colours, clear, labels, kept)]), shown)
 
 
 def _between(colours: Array, clear: Array, labels: Array, kept: list[int]) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 
 from readers.screenshot import costs
 from readers.screenshot.board import Board
-from readers.screenshot.cells import Cells, beside, cells_of
+from readers.screenshot.cells import Cells, beside, cells_of, mask_of
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.groups import Group, find_groups
 from readers.screenshot.level import Guess, span
@@ -34,7 +34,8 @@ def guesses(board: Board) -> list[Guess]:
         for cell in sorted(group.cells)[:2]
     }
     casts: list[tuple[float, tuple[Role, ...]]] = [(0, ())]
-    options = [role_options(board, group, marks[min(group.cells)], plain) for group in groups]
+    firm = _firm(board, groups)
+    options = [role_options(board, group, marks[min(group.cells)], firm) for group in groups]
     for choices in options:
         casts = [
             (cost + extra, (*roles, role))
@@ -64,6 +65,16 @@ def guesses(board: Board) -> list[Guess]:
     return found
 
 
+def _firm(board: Board, groups: list[Group]) -> Array:
+    """The cells that are surely of the board: all but the odd one or two, which may be buttons."""
+    survey = board.survey
+    few = mask_of(
+        (cell for group in groups if len(group.cells) < 3 for cell in group.cells), board.plain
+    )
+    firm: Array = board.cells & ~few & (survey.tiled | survey.linked & ~survey.merged)
+    return firm
+
+
 class _Caster:
     """Turns a role for each group into levels, charging for roles that go badly together."""
 
@@ -81,7 +92,7 @@ class _Caster:
         if len(cells) < 3 or len(by_role[Role.PLAYED]) > 1:
             return
         marks = [self._marks[cell] for cell in sorted(in_role[Role.MARK])]
-        cost = costs.FAR_FETCHED * max(len(by_role[Role.HOLE]) - 1, 0)
+        cost = costs.FAR_FETCHED * self._extra_looks(by_role[Role.HOLE])
         cost += costs.UNUSUAL * min(_count_pieces(cells) - 1, 4)
         cost += self._block_cost(by_role[Role.HOLE], marks, by_role[Role.PLAYED], len(cells))
         level = Guess(cost, cells, blocks=in_role[Role.HOLE])
@@ -101,6 +112,15 @@ class _Caster:
                 yield replace(
                     level, cost=level.cost - costs.POSSIBLE, start=start.cell, played=True
                 )
+
+    def _extra_looks(self, blocks: list[Group]) -> int:
+        """A game draws its holes in one way."""
+        marks = [self._marks[min(group.cells)] for group in blocks]
+        return sum(
+            bool(distance(mark.colour, marks[0].colour) > DISTINCT / 2)
+            and not mark.sign == marks[0].sign == Sign.CROSS
+            for mark in marks
+        )
 
     def _block_cost(
         self, blocks: list[Group], marks: list[Mark], lines: list[Group], open_count: int
@@ -137,7 +157,7 @@ class _Caster:
             cost = level.cost + max(evidence.values()) - strength + unmarked
             if not line.links:
                 cost += self._tint_cost(level, self._is_kin(start, line, marks))
-            reached = [cell for cell, mark in own.items() if mark.sign in END_SIGNS]
+            reached = [cell for cell, mark in own.items() if _is_given_end(mark, level, start)]
             rest = [mark for mark in marks if mark.cell != start]
             for ways in product(*(self._head_or_end(line, mark) for mark in rest)):
                 ends = [cell for _, cell in ways if cell] + reached
@@ -166,10 +186,10 @@ class _Caster:
             return [(costs.FREE, mark.cell)]
         if mark.sign == Sign.START_LETTER:
             return []
-        is_like_head = self._is_kin(mark.cell, line, [mark]) or (mark.is_sprite and line.is_fused)
+        is_like_head = self._is_kin(mark.cell, line, [mark]) or mark.is_sprite
         if not beside(mark.cell) & (ends_of(line) if line.links else line.cells):
             is_near = any(beside(other) & line.cells for other in beside(mark.cell))
-            fading = [(costs.POSSIBLE, None)] if is_near and is_like_head else []
+            fading = [(costs.POSSIBLE, None)] if is_near and is_like_head and line.is_fused else []
             return [(costs.FREE, mark.cell), *fading]
         if is_like_head:
             return [(costs.FREE, None), (costs.UNLIKELY, mark.cell)]
@@ -179,15 +199,25 @@ class _Caster:
 def _unplayed(level: Guess, marks: list[Mark]) -> Iterator[Guess]:
     match sorted(marks, key=_startliness, reverse=True):
         case []:
-            yield replace(level, cost=level.cost + costs.UNLIKELY)
+            yield replace(level, cost=level.cost + costs.NO_START)
         case [only] if only.sign in END_SIGNS:
-            yield replace(level, cost=level.cost + costs.UNLIKELY, end=only.cell)
+            yield replace(level, cost=level.cost + costs.NO_START, end=only.cell)
         case [only]:
             yield replace(level, start=only.cell)
         case [first, second]:
             is_told = first.sign in START_SIGNS or second.sign in END_SIGNS
             cost = level.cost + (0 if is_told else costs.POSSIBLE)
             yield replace(level, cost=cost, start=first.cell, end=second.cell)
+
+
+def _is_given_end(mark: Mark, level: Guess, start: Cell) -> bool:
+    """Our own answers put a flag on the last cell, whether or not the level asked to end there.
+
+    If the solver would stop there unasked, the level need not have; if not, it must have.
+    """
+    if mark.sign == Sign.FLAG:
+        return replace(level, start=start).found_end() != mark.cell
+    return mark.sign == Sign.END_LETTER
 
 
 def _startliness(mark: Mark) -> tuple[int, bool, float]:

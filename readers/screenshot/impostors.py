@@ -9,7 +9,6 @@ from readers.screenshot.colours import DISTINCT, distance
 from readers.screenshot.level import Guess
 from readers.screenshot.signs import read_digit
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH_RADIUS
 
 _FEWEST_NUMBERS = 3
 _MOST_EXAMINED = 10
@@ -23,10 +22,7 @@ _NEARBY = 2
 def is_numbered(board: Board) -> bool:
     """Whether cells bear numbers, other than the steps of a played line."""
     survey = board.survey
-    cells = (board.plain | board.odd) & ~survey.linked
-    middles = survey.patches[cells][:, PATCH_RADIUS < 0.2, 0]
-    cells[cells] = np.ptp(middles, axis=1) > DISTINCT
-    inked = sorted(cells_of(cells))[:_MOST_EXAMINED]
+    inked = sorted(cells_of(board.cells & survey.inked & ~survey.linked))[:_MOST_EXAMINED]
     if len(inked) < _FEWEST_NUMBERS:
         return False
     digits = [

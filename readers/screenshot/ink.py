@@ -25,6 +25,7 @@ _MIDDLE = PATCH_RADIUS < 0.2
 _RAYS = np.exp(2j * np.pi * np.arange(24) / 24)[:, None] * np.linspace(0.2, 0.8, 16)
 _ENCIRCLED = 0.65
 ASKEW = 0.25
+_NEAT = 0.07
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ class Figure:
     """How far its centre is from the cell's, in cells."""
     is_whole: bool
     """False if it is joined to something else, and may be only a part of that."""
-    spills: bool = False
+    is_scribble: bool = False
+    """Whether it is a ring that no game would draw: wider than its tile, or off its centre."""
 
 
 def beyond(patches: Array, model: Array, slack: float = 1) -> Array:
@@ -61,7 +63,7 @@ def find_figures(survey: Survey, kinds: list[Array], anchors: Array) -> dict[Cel
         for other in cells_of(grown(mask_of([cell], board))):
             if other in figures and figures[other].offset > 0.2:
                 del figures[other]
-        figures.setdefault(cell, Figure(0.1, 0, is_whole=True, spills=True))
+        figures.setdefault(cell, Figure(0.1, 0, is_whole=True, is_scribble=True))
     for cell in cells_of(inked) - figures.keys():
         if on_tiles[cell][_MIDDLE].mean() > 0.25:
             figures[cell] = Figure(float(on_tiles[cell].mean()), 0, is_whole=False)
@@ -124,19 +126,23 @@ def _whole_figures(ink: Array, on_tiles: Array, anchors: Array, tiles: Array) ->
         offset = abs((low + high) / 2 - cell[::-1] - 0.5).max()
         if box[:, 4].sum() >= _LEAST_INK and offset < 0.42:
             area = box[:, 4].sum() / PATCH**2
-            figures[cell] = Figure(area, offset, is_whole=True, spills=(high - low).max() > 1)
+            is_ring = (high - low).min() > 0.45 and not ink[cell][_MIDDLE].any()
+            is_loose = (high - low).max() > 1 or offset > _NEAT
+            figures[cell] = Figure(area, offset, is_whole=True, is_scribble=is_ring and is_loose)
     return figures
 
 
 def _circled(mosaic: Array, on_tiles: Array, tiles: Array) -> list[Cell]:
     """The cells with ink all around them and none in the middle, even if the ring is broken."""
-    rows, columns = np.nonzero(tiles & grown(on_tiles.sum((2, 3)) > 0))
-    if not len(rows):
+    rows, columns = np.nonzero(tiles)
+    if not on_tiles.any():
         return []
     points = ((columns + 0.5 + 1j * (rows + 0.5))[:, None, None] + _RAYS) * PATCH
     x = np.clip(points.real.astype(int), 0, mosaic.shape[1] - 1)
     y = np.clip(points.imag.astype(int), 0, mosaic.shape[0] - 1)
     surrounded = mosaic[y, x].any(-1).mean(-1)
+    # The tiles' own borders may pass for ink, but they are there on every cell.
+    surrounded -= surrounded.min()
     best = int(surrounded.argmax())
     return [(int(rows[best]), int(columns[best]))] if surrounded[best] >= _ENCIRCLED else []
 

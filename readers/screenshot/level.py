@@ -29,6 +29,12 @@ class Guess:
         rows, columns = (range(first, first + n) for first, n in zip(corner, size, strict=True))
         return Grid(tuple("".join(symbols.get((r, c), HOLE) for c in columns) for r in rows))
 
+    def found_end(self) -> Cell | None:
+        """Where the solver's path stops."""
+        (top, left), size = span(self.cells)
+        path = solve_grid(self.grid((top, left), size), seconds=_SOLVING_SECONDS).path
+        return (path[-1][0] + top, path[-1][1] + left) if path else None
+
     def is_solvable(self) -> bool:
         grid = self.grid(*span(self.cells))
         return solve_grid(grid, seconds=_SOLVING_SECONDS).status != Status.UNSOLVABLE
@@ -39,3 +45,16 @@ def span(cells: Cells) -> tuple[Cell, tuple[int, int]]:
     rows, columns = zip(*cells, strict=True)
     top, left = min(rows), min(columns)
     return (top, left), (max(rows) - top + 1, max(columns) - left + 1)
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the caption says that bears on which guess is right."""
+
+    size: tuple[int, int] | None = None
+    has_start: bool = False
+
+    def fits(self, guess: Guess) -> bool:
+        """Whether `guess` has the size given. People say both "7x6" and "6x7" of one board."""
+        sizes = {span(cells)[1] for cells in (guess.cells, guess.cells | guess.blocks)}
+        return self.size is None or bool({self.size, self.size[::-1]} & sizes)

@@ -1,11 +1,10 @@
 """Where a played line crosses from one cell to the next."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
 
-from readers.screenshot.cells import Cells
+from readers.screenshot.cells import Cells, united
 from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance
 from readers.screenshot.window import PATCH_RADIUS, Window
 from solvers.fill.grid import Cell
@@ -20,6 +19,7 @@ _SMOOTH = 14
 _FLANKS = 9, -10
 _BLEED = 0.35
 _WIDEST_STUB = 0.35
+_FEW = 4
 
 
 @dataclass(frozen=True)
@@ -58,31 +58,40 @@ def find_links(window: Window, present: Array) -> tuple[list[Link], Cells]:
             links.append(Link(pairs[index], high - low + _STEP, colour))
         elif high - low > 0.5:
             merged.update(pairs[index])
-    # A line has one width. A tail across a gap is thinner, and a gap lost to compression wider.
-    usual = np.median([link.width for link in links] or [0])
-    return [link for link in links if 0.45 * usual < link.width < 1.5 * usual + 0.15], frozenset(
-        merged
-    )
+    return links, frozenset(merged)
 
 
-def without_stubs(links: list[Link], patches: Array, faces: Array) -> list[Link]:
-    """All but the thin links that stop short in a blank tile, as a sprite's tail does."""
-    degrees = Counter(cell for link in links for cell in link.cells)
+def true_links(links: list[Link], patches: Array, faces: Array) -> list[Link]:
+    """The `links` that are of a piece with the rest of their line."""
+    kept = []
+    for cells in united(frozenset(link.cells) for link in links):
+        line = [link for link in links if link.cells[0] in cells]
+        # Among tinted tiles under a line, a link of the tiles' colour is a gap too faint to see.
+        drawn = [link for link in line if _is_drawn_over(link, faces)]
+        if len(drawn) > max(0.7 * len(line), _FEW):
+            line = drawn
+        # A line has one width. A tail across a gap is thinner.
+        usual = np.median([link.width for link in line])
+        line = [link for link in line if 0.45 * usual < link.width < 1.5 * usual + 0.15]
+        kept += [link for link in line if not _is_stub(link, line, patches, faces)]
+    return kept
 
-    def stops_short(link: Link, cell: Cell) -> bool:
+
+def _is_drawn_over(link: Link, faces: Array) -> bool:
+    return any(distance(link.colour, faces[cell]) > 2 * ALIKE for cell in link.cells)
+
+
+def _is_stub(link: Link, line: list[Link], patches: Array, faces: Array) -> bool:
+    """Whether `link` is thin and stops short in a blank tile, as a sprite's tail does."""
+    if link.width > _WIDEST_STUB:
+        return False
+    for cell in link.cells:
         middle = patches[cell][PATCH_RADIUS < 0.12]
-        is_alone = all(degrees[end] == 1 for end in link.cells)
-        return bool(
-            degrees[cell] == 1
-            and distance(middle, faces[cell]).max() < DISTINCT
-            and (is_alone or distance(middle, link.colour).min() > DISTINCT / 2)
-        )
-
-    return [
-        link
-        for link in links
-        if link.width > _WIDEST_STUB or not any(stops_short(link, cell) for cell in link.cells)
-    ]
+        is_blank = distance(middle, faces[cell]).max() < DISTINCT
+        is_short = len(line) == 1 or distance(middle, link.colour).min() > DISTINCT / 2
+        if is_blank and is_short and sum(cell in other.cells for other in line) == 1:
+            return True
+    return False
 
 
 def _crossings(window: Window, present: Array) -> tuple[list[tuple[Cell, Cell]], Array]:

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from readers.screenshot.colours import DISTINCT, Array, distance
+from readers.screenshot.cells import pieces
+from readers.screenshot.colours import DISTINCT, Array, distance, off_blend
 from readers.screenshot.ink import beyond
 from readers.screenshot.signs import Sign, read_sign
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH_RADIUS
 from solvers.fill.grid import Cell
 
-_FIGURE_SHARE = 0.025
+_FIGURE_SHARE = 0.015
 _LOPSIDED_SHARE = 0.025
 _FACE_RADIUS = 0.36
 
@@ -40,7 +41,18 @@ def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = No
         shown &= ~hidden & ~np.rot90(hidden)
     lopsided = beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT
     is_sprite = sign is None and (lopsided & shown).sum() > _LOPSIDED_SHARE * inside.sum()
+    is_sprite = is_sprite and not _is_one_shape(patch, face, inside)
 
     contrast = distance(patch[inside], plain)
     colour = np.median(patch[inside][contrast >= min(DISTINCT, contrast.max() / 2)], axis=0)
     return Mark(cell, sign, bool(is_sprite), bool(has_figure), colour)
+
+
+def _is_one_shape(patch: Array, face: Array, inside: Array) -> bool:
+    """Whether the figure is a single shape in a single colour, as a star or a heart is."""
+    contrast = distance(patch, face) * inside
+    ink = contrast > contrast.max() / 2
+    if not ink.any():
+        return True
+    is_plain = (off_blend(patch[inside], face, np.median(patch[ink], axis=0)) > DISTINCT).sum() < 3
+    return bool(is_plain and len(pieces(ink, corners=True)) == 1)

@@ -9,7 +9,8 @@ from readers.corrections import Corrections, apply_corrections, read_corrections
 from readers.errors import NotAPuzzleError, phrase
 from readers.screenshot.cells import Cells
 from readers.screenshot.decode import decode
-from readers.screenshot.level import span
+from readers.screenshot.framing import frame
+from readers.screenshot.level import Hints
 from readers.screenshot.scene import look_at
 from readers.screenshot.search import best_verdict
 from readers.screenshot.verdict import Verdict
@@ -35,7 +36,7 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
     """The level in the picture file `data`, corrected by `caption`."""
     corrections = read_corrections(caption)
     picture = decode(data)
-    verdict = best_verdict(look_at(picture))
+    verdict = best_verdict(look_at(picture), Hints(corrections.size, bool(corrections.start)))
     if verdict is None:
         raise NotAPuzzleError(
             phrase(
@@ -44,12 +45,12 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
                 "type the grid."
             )
         )
-    return _corrected(_reading(picture, verdict), corrections)
+    return _corrected(_reading(picture, verdict, corrections.size), corrections)
 
 
-def _reading(picture: Image.Image, verdict: Verdict) -> Reading:
+def _reading(picture: Image.Image, verdict: Verdict, given: tuple[int, int] | None) -> Reading:
     guess = replace(verdict.guess, start=None) if verdict.start_candidates else verdict.guess
-    (top, left), size = span(guess.cells)
+    (top, left), size, unseen = frame(verdict.window, guess, given)
     lattice = verdict.window.lattice
     corners = np.array([[left, top], [left + size[1], top + size[0]]]) - 0.5
     scale = picture.size / verdict.window.scene.size
@@ -64,7 +65,7 @@ def _reading(picture: Image.Image, verdict: Verdict) -> Reading:
         picture,
         (x1, y1, x2, y2),
         on_grid(verdict.start_candidates),
-        on_grid(verdict.doubtful),
+        on_grid(verdict.doubtful | unseen),
         guess.played,
     )
 

@@ -12,6 +12,7 @@ from readers.screenshot.groups import Group
 from readers.screenshot.ink import ASKEW
 from readers.screenshot.marks import Mark
 from readers.screenshot.signs import Sign
+from readers.screenshot.survey import Survey
 from readers.screenshot.trail import is_one_line
 
 _SPECK = 0.012
@@ -33,8 +34,9 @@ class Role(Enum):
 Options = dict[Role, float]
 
 
-def role_options(board: Board, group: Group, mark: Mark, plain: Array) -> Options:
-    """The roles open to `group`, of whose cells `mark` describes one."""
+def role_options(board: Board, group: Group, mark: Mark, firm: Array) -> Options:
+    """The roles open to `group`. `mark` describes one of its cells; the `firm` are no buttons."""
+    plain = board.colour
     cells = mask_of(group.cells, board.plain)
     if group.links:
         options = _for_line(board, group, _hole_cost(board, mark, plain))
@@ -42,9 +44,11 @@ def role_options(board: Board, group: Group, mark: Mark, plain: Array) -> Option
         options = _for_figures(board, group, mark)
     else:
         options = _for_colour(board, cells, mark, plain)
-    others = board.plain & ~cells
-    if others.any() and _is_beyond(cells, others | (board.survey.linked & board.odd & ~cells)):
-        options = _with_outside(board, cells, options)
+    others = firm & ~cells
+    is_lettered = mark.sign in (Sign.START_LETTER, Sign.END_LETTER)
+    is_sure = board.survey.tiled[cells].all() and (is_lettered or group.links)
+    if others.any() and _is_beyond(cells, others) and not is_sure:
+        options = _with_outside(board.survey, cells, others, options)
     return options
 
 
@@ -76,6 +80,9 @@ def _for_figures(board: Board, group: Group, mark: Mark) -> Options:
     count = len(group.cells)
     if group.figure.area < _SPECK and group.figure.offset > _CENTRED and not mark.sign:
         return {Role.TILE: costs.FREE} | ({Role.MARK: costs.POSSIBLE} if count == 1 else {})
+    if group.figure.is_scribble and count == 1:
+        # It marks the start only if the game shows none.
+        return {Role.TILE: costs.FREE, Role.MARK: costs.UNUSUAL}
     if not group.figure.is_whole:
         options = {Role.MARK: costs.FREE, Role.TILE: costs.POSSIBLE}
     elif is_smudge(group, mark):
@@ -128,18 +135,25 @@ def _is_beyond(cells: Array, others: Array) -> bool:
     return bool((own.min(0) > rest.max(0)).any() or (own.max(0) < rest.min(0)).any())
 
 
-def _with_outside(board: Board, cells: Array, options: Options) -> Options:
+def _with_outside(survey: Survey, cells: Array, others: Array, options: Options) -> Options:
     """The options of cells that lie beyond all the others. Buttons seldom come alone."""
-    survey = board.survey
-    own, rest = rectangle(cells), rectangle((board.plain | survey.linked & board.odd) & ~cells)
+    own, rest = rectangle(cells), rectangle(others)
     rows, columns = (
         (own.sum(axis, keepdims=True) > 0) & (rest.sum(axis, keepdims=True) == 0) for axis in (1, 0)
     )
-    has_company = ((rows | columns) & grown(rest, 2) & survey.filled & ~survey.tiled & ~cells).any()
+    company = (
+        (rows | columns)
+        & grown(rest, 2)
+        & survey.filled
+        & survey.inked
+        & survey.window.whole
+        & ~cells
+    ).sum()
     is_tiled = survey.tiled[cells].all()
-    if is_tiled and not has_company:
-        return options | {Role.OUTSIDE: costs.UNLIKELY}
-    if is_tiled or (cells.sum() == 1 and not has_company):
-        return options | {Role.OUTSIDE: costs.POSSIBLE if has_company else costs.UNUSUAL}
+    if is_tiled:
+        by_company = costs.UNLIKELY, costs.UNUSUAL + costs.POSSIBLE / 2, costs.POSSIBLE / 2
+        return options | {Role.OUTSIDE: by_company[min(company, 2)]}
+    if cells.sum() == 1 and not company:
+        return options | {Role.OUTSIDE: costs.UNUSUAL + costs.POSSIBLE / 2}
     raised = {role: cost + costs.UNUSUAL for role, cost in options.items() if role != Role.HOLE}
     return raised | {Role.OUTSIDE: costs.FREE}

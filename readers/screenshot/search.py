@@ -7,6 +7,7 @@ import numpy as np
 from readers.screenshot import costs
 from readers.screenshot.lanes import line_lattices
 from readers.screenshot.lattice import Lattice, tile_lattices
+from readers.screenshot.level import Hints
 from readers.screenshot.scene import Scene
 from readers.screenshot.survey import survey
 from readers.screenshot.verdict import Verdict, judge
@@ -19,18 +20,21 @@ _LEAST_RIVAL = 0.35
 """Of the heaviest lattice's weight: anything lighter is a detail of the picture, not its board."""
 
 
-def best_verdict(scene: Scene) -> Verdict | None:
-    best, prominence = None, 0.0
-    for lattice in _lattices(scene)[:_MOST_LATTICES]:
-        if 1.5 * lattice.weight < prominence:
+def best_verdict(scene: Scene, hints: Hints) -> Verdict | None:
+    """The most prominent board, unless only another has the size that the caption gives."""
+    best, merit = None, (False, 0.0)
+    for lattice in _lattices(scene, keep_details=bool(hints.size))[:_MOST_LATTICES]:
+        if merit > (True, 1.5 * lattice.weight):
             break
-        verdict = judge(survey(Window.around(scene, lattice)))
-        if verdict and _is_borne_out(lattice, verdict) and _prominence(verdict) > prominence:
-            best, prominence = verdict, _prominence(verdict)
+        verdict = judge(survey(Window.around(scene, lattice)), hints)
+        if verdict and _is_borne_out(lattice, verdict):
+            own = hints.fits(verdict.guess), _prominence(verdict)
+            if own > merit:
+                best, merit = verdict, own
     return best
 
 
-def _lattices(scene: Scene) -> list[Lattice]:
+def _lattices(scene: Scene, *, keep_details: bool) -> list[Lattice]:
     """The distinct lattices, the heaviest first."""
     tiles = sorted(tile_lattices(scene), key=lambda lattice: -lattice.weight)
     lines = [line for line in line_lattices(scene) if not (tiles and _is_gaps(line, tiles[0]))]
@@ -42,7 +46,7 @@ def _lattices(scene: Scene) -> list[Lattice]:
                 break
         else:
             distinct.append(lattice)
-    least = _LEAST_RIVAL * tiles[0].weight if tiles else 0
+    least = _LEAST_RIVAL * tiles[0].weight if tiles and not keep_details else 0
     return [lattice for lattice in distinct if lattice.weight >= least]
 
 

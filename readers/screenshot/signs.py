@@ -98,7 +98,8 @@ def _models() -> tuple[list[str], Array]:
     y, x = np.mgrid[-1:1:30j, -1:1:30j]
     models += [("play", np.rot90(abs(y) < (1.15 - x) / 2, turns)) for turns in range(4)]
     models += [("cross", abs(abs(x) - abs(y)) < width) for width in (0.15, 0.3, 0.45)]
-    models += [("flag", (abs(x) < 1 / 3) == (abs(y) < 1 / 3))]
+    pennant = (x < -0.65) | (abs(y + 0.33) < 0.67 * (1.2 - x) / 1.9)
+    models += [("flag", pennant), ("flag", (abs(x) < 1 / 3) == (abs(y) < 1 / 3))]
     models += [("disc", x**2 + y**2 < 1), ("diamond", abs(x) + abs(y) < 1)]
     names, masks = zip(*models, strict=True)
     return list(names), np.array([_normalised(mask.astype(np.uint8)) for mask in masks])

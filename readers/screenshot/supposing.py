@@ -7,7 +7,6 @@ from readers.screenshot.board import Board, find_board
 from readers.screenshot.cells import grown
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH_RADIUS
 
 _MOST_LOOKS = 3
 _FEW = 6
@@ -48,17 +47,14 @@ def _rarity_cost(board: Board, count: int, most: int, has_line: bool) -> float:
     is_groundlike = board.survey.groundlike[board.plain].mean() > 0.5
     rarity = 1 - count / most if most > 1 else 0
     if is_groundlike:
-        return rarity * costs.FAR_FETCHED
+        return costs.FAR_FETCHED * (1 if count < 2 else rarity)
     # A long line leaves few of them.
     return rarity * (costs.POSSIBLE / 2 if has_line else costs.MARGIN)
 
 
 def _ornament_cost(board: Board) -> float:
     """An ordinary tile is blank, unless there are enough of them to show that all are not."""
-    survey = board.survey
-    plain = board.plain & ~survey.linked
-    middles = survey.patches[plain][:, survey.window.inside & (PATCH_RADIUS < 0.3)]
-    inked = (distance(middles, survey.faces[plain][:, None]) > DISTINCT).mean(1) > 0.03
+    inked = board.survey.inked[board.plain & ~board.survey.linked]
     if not inked.all() or not len(inked):
         return costs.FREE
     return costs.UNUSUAL if len(inked) > _FEW else costs.HOPELESS + costs.MARGIN

@@ -7,13 +7,14 @@ import cv2
 import numpy as np
 
 from readers.screenshot.cells import grown, mask_of
-from readers.screenshot.colours import ALIKE, DISTINCT, Array, Palette, families, length
-from readers.screenshot.ground import ground_colours
-from readers.screenshot.links import Link, find_links, without_stubs
-from readers.screenshot.window import Window
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, Palette, distance, families, length
+from readers.screenshot.ground import find_ground
+from readers.screenshot.links import Link, find_links, true_links
+from readers.screenshot.window import PATCH_RADIUS, Window
 
 _FAINTEST_EDGE = 4
 _SALIENT_SHARE = 0.2
+_INKED_SHARE = 0.02
 _STEEPEST_SHADING = 25
 
 
@@ -36,6 +37,8 @@ class Survey:
     """For each sample of the patch, whether it is far from every colour of the ground."""
     filled: Array
     """Whether much of the cell is salient."""
+    inked: Array
+    """Whether something is drawn in the middle of the cell."""
     links: list[Link]
     linked: Array
     merged: Array
@@ -62,16 +65,21 @@ class Survey:
 
 def survey(window: Window) -> Survey:
     patches = window.patches()
-    ground = ground_colours(window)
+    ground = find_ground(window)
     faces = np.median(patches[:, :, window.rim][:, :, ::3], axis=2).astype(np.float32)
-    palette = Palette(ground, ALIKE)
+    palette = Palette(ground.samples, ALIKE)
     groundlike = palette.holds(patches[:, :, window.inside][:, :, ::3]).mean(-1) > 0.7
     is_solid = groundlike | (palette.holds(patches[:, :, window.rim][:, :, ::2]).mean(-1) < 0.35)
-    salient = ~Palette(ground, DISTINCT).holds(patches)
+    salient = ~Palette(ground.samples, DISTINCT).holds(patches)
     filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
 
     outlined = _outlined_sides(window)
     sides = outlined.sum(-1)
+    # A tile may have the colour of a header or a panel, but it stands out from its own corners.
+    apart = (sides == 4) & ground.is_apart(faces)
+    groundlike &= ~apart
+    filled |= apart
+    middles = patches[:, :, window.inside & (PATCH_RADIUS < 0.3)]
     links, merged = find_links(window, (~groundlike | (sides == 4)) & window.whole)
     distinct = (sides >= 3) & ~groundlike
     links = [
@@ -79,13 +87,17 @@ def survey(window: Window) -> Survey:
         for link in links
         if not palette.holds(link.colour) or all(distinct[cell] for cell in link.cells)
     ]
-    links = without_stubs(links, patches, faces)
+    coloured = [link for link in links if not palette.holds(link.colour)]
+    links = coloured if len(coloured) > 3 * (len(links) - len(coloured)) else links
+    links = true_links(links, patches, faces)
     ends = [cell for link in links for cell in link.cells]
     for first, second in (link.cells for link in links):
         side = 2 * (second[0] - first[0])
         outlined[first][side] = outlined[second][side + 1] = True
     sides = outlined.sum(-1)
-    tiled = (is_solid & (sides >= np.where(groundlike, 4, 3))) | (window.seeds & ~groundlike)
+    tiled = (
+        apart | (is_solid & (sides >= np.where(groundlike, 4, 3))) | (window.seeds & ~groundlike)
+    )
     return Survey(
         window,
         patches,
@@ -96,6 +108,7 @@ def survey(window: Window) -> Survey:
         groundlike,
         salient,
         filled,
+        (distance(middles, faces[:, :, None]) > DISTINCT).mean(-1) > _INKED_SHARE,
         links,
         mask_of(ends, tiled),
         mask_of(merged, tiled),

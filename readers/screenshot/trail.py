@@ -17,7 +17,8 @@ from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
 
 _SIGN_EVIDENCE = {Sign.START_LETTER: 6.0, Sign.PLAY: 9.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
-_MARKED_SHARE = 0.01
+_MOST_ENDS = 12
+_MARKED_SHARE = 0.006
 _MARK_RADIUS = 0.34
 _OFF_CENTRE = 0.22
 _PATCH_POINTS = PATCH_X + 1j * PATCH_Y
@@ -47,9 +48,11 @@ def end_marks(survey: Survey, group: Group, plain: Array) -> dict[Cell, Mark]:
     marks, ends = {}, ends_of(group)
     for link in group.links:
         for cell, other in link.cells, link.cells[::-1]:
-            if cell in ends and _is_marked(survey, group, link, cell):
+            if cell in ends and len(ends) <= _MOST_ENDS:
                 hidden = None if group.is_fused else _stroke(cell, other, link.width / 2 + 0.06)
-                marks[cell] = describe(survey, cell, plain, hidden)
+                mark = describe(survey, cell, plain, hidden)
+                if mark.sign == Sign.START_LETTER or _is_marked(survey, group, link, cell):
+                    marks[cell] = mark
     return marks
 
 

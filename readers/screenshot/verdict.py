@@ -6,7 +6,7 @@ from readers.screenshot import costs
 from readers.screenshot.cells import Cells, cells_of
 from readers.screenshot.guesses import guesses
 from readers.screenshot.impostors import is_chance, is_numbered, walled_cells
-from readers.screenshot.level import Guess
+from readers.screenshot.level import Guess, Hints
 from readers.screenshot.supposing import supposed_boards
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import Window
@@ -23,15 +23,16 @@ class Verdict:
     doubtful: Cells
 
 
-def judge(survey: Survey) -> Verdict | None:
+def judge(survey: Survey, hints: Hints) -> Verdict | None:
     """The best reading of the board in `survey`, or None if it is no board of this puzzle."""
     weighed = [
-        (replace(guess, cost=guess.cost + cost), board)
+        (replace(guess, cost=guess.cost + cost - _relief(guess, hints)), board)
         for board, cost in supposed_boards(survey)
         if cost <= costs.HOPELESS
         for guess in guesses(board)
     ]
-    ranked = _ranked([guess for guess, _ in weighed])
+    fitting = [guess for guess, _ in weighed if hints.fits(guess) and guess.cost <= costs.HOPELESS]
+    ranked = _ranked(fitting or [guess for guess, _ in weighed])
     if not ranked or ranked[0].cost > costs.HOPELESS:
         return None
     best_guess, *rivals = ranked
@@ -41,7 +42,9 @@ def judge(survey: Survey) -> Verdict | None:
     if len(walled) > 1 or is_chance(survey, best_guess) or is_numbered(board):
         return None
 
-    doubtful = walled | cells_of(board.strays) | best_guess.unsure
+    doubtful = walled | best_guess.unsure
+    if not (hints.size and hints.fits(best_guess)):
+        doubtful |= cells_of(board.strays)
     if best_guess.cost >= costs.FAR_FETCHED:
         doubtful |= best_guess.strained
     starts = {best_guess.start}
@@ -53,6 +56,10 @@ def judge(survey: Survey) -> Verdict | None:
                 doubtful |= {cell for cell in {best_guess.end} ^ {rival.end} if cell}
     candidates = sorted(start for start in starts if start) if len(starts) > 1 else []
     return Verdict(survey.window, best_guess, frozenset(candidates[:_MOST_CANDIDATES]), doubtful)
+
+
+def _relief(guess: Guess, hints: Hints) -> float:
+    return costs.NO_START if hints.has_start and guess.start is None else costs.FREE
 
 
 def _ranked(found: list[Guess]) -> list[Guess]:
