@@ -27,6 +27,22 @@ def beside(cell: Cell) -> Cells:
     return frozenset({(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)})
 
 
+def union(parts: Iterable[Cells]) -> Cells:
+    return frozenset().union(*parts)
+
+
+def count_pieces(cells: Cells) -> int:
+    """How many parts `cells` fall into, that hang together by their sides."""
+    left, count = set(cells), 0
+    while left:
+        frontier, count = [left.pop()], count + 1
+        while frontier:
+            reached = beside(frontier.pop()) & left
+            left -= reached
+            frontier += reached
+    return count
+
+
 def united(parts: Iterable[Cells]) -> list[Cells]:
     """The `parts`, with all that overlap made one."""
     owners: dict[Cell, set[Cell]] = {}

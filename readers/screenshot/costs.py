@@ -4,6 +4,7 @@ The cheapest reading wins. If another is within the margin of it, the user is as
 """
 
 FREE = 0.0
+SLIGHT = 0.3
 POSSIBLE = 0.6
 """Inside the margin: by itself it leads to a question."""
 MARGIN = 1.0

@@ -48,7 +48,7 @@ def find_ground(window: Window) -> Ground:
     clear = is_near & (edges <= max(_CLEAR, 1.5 * grain))
     shown = np.where(clear[..., None], colours, np.nan)
     if not clear.any():
-        return Ground(np.zeros((0, 3)), shown)
+        return Ground(_margin(window), shown)
     labels = families(colours[clear], _SHADING_STEP)
     touching = _corners_of(window.seeds & window.core)[clear]
     span = np.ptp(places[is_near], axis=0)
@@ -61,7 +61,26 @@ def find_ground(window: Window) -> Ground:
         or (np.ptp(places[clear][labels == label], axis=0) >= _WIDESPREAD * span).all()
     ]
     samples: Array = colours[clear][np.isin(labels, kept)]
-    return Ground(np.concatenate([samples, _between(colours, clear, labels, kept)]), shown)
+    shades = _between(colours, clear, labels, kept)
+    return Ground(np.concatenate([samples, shades, _margin(window)]), shown)
+
+
+def _margin(window: Window) -> Array:
+    """The colours that run around the board just outside it, such as those of a narrow panel."""
+    beyond = 0.5 + max(0.04, 2.5 * window.pixel)
+    found, sides = [], []
+    for side, (down, right) in enumerate(((0, 1), (0, -1), (1, 0), (-1, 0))):
+        padded = np.roll(np.pad(window.core, 1), (-down, -right), (0, 1))
+        centres = window.centres[window.core & ~padded[1:-1, 1:-1]]
+        offset = beyond * np.array([right, down])
+        clear = window.sample(window.scene.edges, offset, centres) <= _CLEAR
+        found += window.sample(window.scene.pixels, offset, centres)[clear].tolist()
+        sides += [side] * int(clear.sum())
+    colours = np.array(found, np.float32).reshape(-1, 3)
+    labels = families(colours, _SHADING_STEP)
+    around = [n for n in np.unique(labels) if len(np.unique(np.array(sides)[labels == n])) > 2]
+    margin: Array = colours[np.isin(labels, around)]
+    return margin
 
 
 def _between(colours: Array, clear: Array, labels: Array, kept: list[int]) -> Array:

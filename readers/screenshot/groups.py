@@ -1,57 +1,102 @@
 """Sorting the cells that are not ordinary tiles into groups that must mean the same thing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from readers.screenshot.board import Board
-from readers.screenshot.cells import Cells, cells_of, mask_of, pieces, united
+from readers.screenshot.cells import Cells, beside, cells_of, count_pieces, mask_of, union
 from readers.screenshot.colours import Array, distance, families
 from readers.screenshot.ink import INK, Figure, beyond, find_figures
+from readers.screenshot.line_ends import end_mark
+from readers.screenshot.lines import degrees, gather_lines, is_fused
 from readers.screenshot.links import Link
+from readers.screenshot.marks import Mark, describe
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH
 from solvers.fill.grid import Cell
 
+_MOST_GROUPS = 12
+_MOST_ENDS = 12
 _KINDRED = 13
 _TEXTURED = 7
-_FUSED = 0.8
-"""The width, in tiles, from which a line is a body that swallows its tiles."""
 
 
 @dataclass(frozen=True)
 class Group:
     cells: Cells
-    links: tuple[Link, ...] = ()
-    is_fused: bool = False
+    marks: tuple[Mark, ...]
+    """A description of its first cell, and of both if there are just two."""
     figure: Figure | None = None
     """What is drawn on each cell, if that is all that sets them apart from others."""
+    links: tuple[Link, ...] = ()
+    is_fused: bool = False
+    end_marks: tuple[Mark, ...] = ()
+    """The marks on the ends of a line."""
+
+    @cached_property
+    def ends(self) -> Cells:
+        """The cells at which a line through the group could stop."""
+        if self.links:
+            meeting = degrees(self.links)
+            return frozenset(cell for cell in self.cells if meeting[cell] < 2)
+        return frozenset(cell for cell in self.cells if len(beside(cell) & self.cells) < 2)
+
+    @cached_property
+    def is_one_line(self) -> bool:
+        """Whether the links join the cells into one line, but for a link lost under a sprite."""
+        return (
+            max(degrees(self.links).values()) <= 2
+            and len(self.cells) - 2 <= len(self.links) < len(self.cells)
+            and count_pieces(self.cells) == 1
+        )
 
 
-def find_groups(board: Board) -> list[Group]:
+def find_groups(board: Board) -> list[Group] | None:
+    """The groups, or None if there are more than any level has."""
     survey = board.survey
     links = [link for link in survey.links if all(board.cells[cell] for cell in link.cells)]
-    linked = mask_of((cell for link in links for cell in link.cells), board.plain)
+    linked = mask_of(degrees(links), board.plain)
     kinds = _kinds(survey, board.odd)
-    lines = _lines(survey, links, linked, kinds)
-    kinds = [kind & ~linked for kind in kinds if (kind & ~linked).any()]
-    lone = np.any([np.zeros_like(linked), *(kind for kind in kinds if kind.sum() == 1)], axis=0)
-    repeated = [kind for kind in kinds if kind.sum() > 1]
-    plain = [board.plain & ~linked] if (board.plain & ~linked).any() else []
-    figures = find_figures(survey, plain + repeated, lone | linked)
+    unlinked = [kind & ~linked for kind in kinds]
+    if sum(kind.any() for kind in unlinked) > _MOST_GROUPS:
+        return None
+    # A cell that is like no other has nothing to be compared with, so all of it counts as a mark.
+    anchors = np.logical_or.reduce([linked, *(kind for kind in unlinked if kind.sum() == 1)])
+    repeated = [board.plain & ~linked, *(kind for kind in unlinked if kind.sum() > 1)]
+    figures = find_figures(survey, [kind for kind in repeated if kind.any()], anchors)
 
-    lines, figures = _mended(survey, lines, figures)
-    groups = _alike_figures(survey, figures)
-    taken = set(figures).union(*(line.cells for line in lines))
-    for kind in kinds:
-        cells = cells_of(kind) - taken
-        # Blocks that touch fuse as a line does, and the blocks that touch none are their kin.
-        kin = next((line for line in lines if _is_kin(survey, line, cells)), None)
-        if kin:
-            lines[lines.index(kin)] = Group(kin.cells | cells, kin.links, kin.is_fused)
-        elif cells:
-            groups.append(Group(cells))
-    return lines + groups
+    lines = gather_lines(survey, links, [cells_of(kind) for kind in kinds], figures)
+    figures = {cell: figure for cell, figure in figures.items() if cell not in union(lines)}
+    figured = _alike_figures(survey, figures)
+    coloured = [cells for kind in kinds if (cells := cells_of(kind) - union(lines + figured))]
+    if len(lines + figured + coloured) > _MOST_GROUPS:
+        return None
+    return [
+        *(_line(board, cells, links) for cells in lines),
+        *(_group(board, cells, figures[min(cells)]) for cells in figured),
+        *(_group(board, cells) for cells in coloured),
+    ]
+
+
+def _group(board: Board, cells: Cells, figure: Figure | None = None) -> Group:
+    described = sorted(cells) if len(cells) == 2 else [min(cells)]
+    marks = [describe(board.survey, cell, board.colour) for cell in described]
+    is_scribble = bool(figure and figure.is_scribble)
+    return Group(cells, tuple(replace(mark, is_scribble=is_scribble) for mark in marks), figure)
+
+
+def _line(board: Board, cells: Cells, links: list[Link]) -> Group:
+    own = tuple(link for link in links if link.cells[0] in cells)
+    line = replace(_group(board, cells), links=own, is_fused=is_fused(board.survey, own))
+    marks = [
+        end_mark(board.survey, link, end, board.colour, is_fused=line.is_fused)
+        for link in own
+        for end in link.cells
+        if end in line.ends and len(line.ends) <= _MOST_ENDS
+    ]
+    return replace(line, end_marks=tuple(filter(None, marks)))
 
 
 def _kinds(survey: Survey, odd: Array) -> list[Array]:
@@ -70,57 +115,12 @@ def _kinds(survey: Survey, odd: Array) -> list[Array]:
     return [places == label for label in np.unique(labels)]
 
 
-def _lines(survey: Survey, links: list[Link], linked: Array, kinds: list[Array]) -> list[Group]:
-    """The linked cells, grouped by their links, and further by colour and by touch."""
-    parts = [frozenset(link.cells) for link in links]
-    parts += [cells_of(kind & linked) for kind in kinds if (kind & linked).any()]
-    thin = [link for link in links if link.width < _FUSED * survey.window.tile]
-    thin_cells = mask_of((cell for link in thin for cell in link.cells), linked)
-    parts += [cells_of(piece) for piece in pieces(thin_cells)]
-    return [
-        Group(
-            cells,
-            tuple(link for link in links if link.cells[0] in cells),
-            is_fused=bool(2 * sum(thin_cells[cell] for cell in cells) < len(cells)),
-        )
-        for cells in united(parts)
-    ]
-
-
-def _mended(
-    survey: Survey, lines: list[Group], figures: dict[Cell, Figure]
-) -> tuple[list[Group], dict[Cell, Figure]]:
-    """A faint line made whole: it loses some links to compression, but its ink runs on."""
-    links = tuple(link for line in lines if not line.is_fused for link in line.links)
-    if not links:
-        return lines, figures
-    colour = np.median([link.colour for link in links], axis=0)
-    crossed = {
-        cell
-        for cell, figure in figures.items()
-        if not figure.is_whole
-        and distance(survey.patches[cell][PATCH // 2, PATCH // 2], colour) < INK
-    }
-    if not crossed:
-        return lines, figures
-    cells = frozenset(crossed).union(*(link.cells for link in links))
-    rest = {cell: figure for cell, figure in figures.items() if cell not in crossed}
-    return [Group(cells, links), *(line for line in lines if line.is_fused)], rest
-
-
-def _is_kin(survey: Survey, line: Group, cells: Cells) -> bool:
-    if not cells or not line.is_fused:
-        return False
-    patches = survey.patches[mask_of(cells, survey.tiled)][:, survey.window.inside]
-    colour = np.median([link.colour for link in line.links], axis=0)
-    return bool((distance(patches, colour) <= _KINDRED).mean() > 0.9)
-
-
-def _alike_figures(survey: Survey, figures: dict[Cell, Figure]) -> list[Group]:
-    groups = []
+def _alike_figures(survey: Survey, figures: dict[Cell, Figure]) -> list[Cells]:
+    """The cells with `figures`, grouped by whether they show the very same thing."""
+    groups: list[Cells] = []
     left = sorted(figures)
     slack = min(max(1.2 * PATCH * survey.window.pixel, 0.35), 1)
-    while left:
+    while left and len(groups) <= _MOST_GROUPS:
         patches = np.array([survey.patches[cell] for cell in left], np.float32)
         differing = (beyond(patches, patches[0], slack) > 1.5 * INK)[:, survey.window.inside].sum(1)
         areas = np.array([figures[cell].area for cell in left])
@@ -128,6 +128,6 @@ def _alike_figures(survey: Survey, figures: dict[Cell, Figure]) -> list[Group]:
         alike = (differing <= 1) & (areas > 0.6 * areas[0]) & (areas < 1.6 * areas[0])
         alike &= distance(colours, colours[0]) <= _KINDRED
         cells = frozenset(cell for cell, same in zip(left, alike, strict=True) if same) | {left[0]}
-        groups.append(Group(cells, figure=figures[left[0]]))
+        groups.append(cells)
         left = [cell for cell in left if cell not in cells]
     return groups

@@ -15,6 +15,7 @@ _MOST_EXAMINED = 10
 _SMALL = 12
 """The cells below which a board could be a chance arrangement of icons or avatars."""
 _OFF_CENTRE = 0.2
+_SPARSE = 0.6
 _WALL_BAND = np.stack(np.meshgrid(np.linspace(0.44, 0.56, 9), np.linspace(-0.33, 0.33, 7)), -1)
 _NEARBY = 2
 
@@ -40,7 +41,8 @@ def is_chance(survey: Survey, guess: Guess) -> bool:
     around = grown(bounds) & ~bounds & window.whole
     is_crowded = around.any() and survey.filled[around].mean() > 0.5
     is_aside = abs(window.centres[bounds][:, 0].mean() / window.scene.size[0] - 0.5) > _OFF_CENTRE
-    return bool(is_crowded or is_aside or guess.cost >= costs.FAR_FETCHED)
+    is_sparse = window.tile < _SPARSE
+    return bool(is_crowded or is_aside or is_sparse or guess.cost >= costs.FAR_FETCHED)
 
 
 def walled_cells(board: Board, guess: Guess) -> Cells:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from readers.screenshot.cells import pieces
-from readers.screenshot.colours import DISTINCT, Array, distance, off_blend
+from readers.screenshot.colours import ALIKE, DISTINCT, VIVID, Array, chroma, distance, off_blend
 from readers.screenshot.ink import beyond
 from readers.screenshot.signs import Sign, read_sign
 from readers.screenshot.survey import Survey
@@ -17,15 +17,25 @@ _LOPSIDED_SHARE = 0.025
 _FACE_RADIUS = 0.36
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mark:
     cell: Cell
+    face: Array
+    colour: Array
+    """Of what stands out most from an ordinary tile."""
+    is_tinted: bool
+    """Whether the tile itself is unlike an ordinary one."""
+    has_figure: bool
     sign: Sign | None
     is_sprite: bool
     """Whether it is a picture of something, and not a colour, a dot, a ring or a sign."""
-    has_figure: bool
-    colour: Array
-    """Of what stands out most from an ordinary tile."""
+    is_scribble: bool = False
+
+    @property
+    def is_drab(self) -> bool:
+        """Whether it is grey and says nothing, as a block would."""
+        is_grey = max(chroma(self.colour), chroma(self.face)) < VIVID
+        return is_grey and self.sign in (None, Sign.CROSS)
 
 
 def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = None) -> Mark:
@@ -45,7 +55,8 @@ def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = No
 
     contrast = distance(patch[inside], plain)
     colour = np.median(patch[inside][contrast >= min(DISTINCT, contrast.max() / 2)], axis=0)
-    return Mark(cell, sign, bool(is_sprite), bool(has_figure), colour)
+    is_tinted = bool(distance(face, plain) > ALIKE)
+    return Mark(cell, face, colour, is_tinted, bool(has_figure), sign, bool(is_sprite))
 
 
 def _is_one_shape(patch: Array, face: Array, inside: Array) -> bool:

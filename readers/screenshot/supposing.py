@@ -34,7 +34,7 @@ def supposed_boards(survey: Survey) -> list[tuple[Board, float]]:
     supposed = [
         (board, _rarity_cost(board, count, most, has_line) + _ornament_cost(board))
         for board, count in zip(boards, counts, strict=True)
-        if count > 2 or count == most or has_line or most <= 2
+        if count > 1 or count == most or has_line or most <= 2
     ]
     # With every tile played, there is no ordinary one to be seen.
     if most <= 2 and (board := find_board(survey, survey.linked)):
@@ -49,7 +49,7 @@ def _rarity_cost(board: Board, count: int, most: int, has_line: bool) -> float:
     if is_groundlike:
         return costs.FAR_FETCHED * (1 if count < 2 else rarity)
     # A long line leaves few of them.
-    return rarity * (costs.POSSIBLE / 2 if has_line else costs.MARGIN)
+    return rarity * (costs.SLIGHT if has_line else costs.MARGIN)
 
 
 def _ornament_cost(board: Board) -> float:
