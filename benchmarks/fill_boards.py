@@ -134,6 +134,12 @@ def maze(random: Random, side: int) -> Grid:
     return balanced(random, side, cells)
 
 
+def pillars(random: Random, side: int) -> Grid:
+    """Corridors three cells wide between pillars, where levelling the colours takes many holes."""
+    cells = {(row, column) for row, column in square(side) if row % 6 < 3 or column % 6 < 3}
+    return balanced(random, side, cells)
+
+
 def thicket(random: Random, side: int) -> Grid:
     """So many single holes that most are unsolvable, some for no short reason."""
     cells = {cell for cell in sorted(square(side)) if random.random() > 0.13}
@@ -153,5 +159,5 @@ def buried(random: Random, side: int, patches: list[Grid]) -> Grid:
 
 
 MAKERS: dict[str, Maker] = {
-    maker.__name__: maker for maker in (walk, lace, holes, rooms, maze, thicket)
+    maker.__name__: maker for maker in (walk, lace, holes, rooms, maze, thicket, pillars)
 }

@@ -21,7 +21,10 @@ class CutOff:
 
 @dataclass(frozen=True)
 class DeadEnds:
-    """Cells with one neighbour, other than the start and end: more than the line has ends for."""
+    """Cells with one neighbour, other than the start and end: more than the line has ends for.
+
+    With both the start and the end given, a single one is too many.
+    """
 
     cells: tuple[Cell, ...]
     free_ends: int
@@ -30,7 +33,11 @@ class DeadEnds:
 
 @dataclass(frozen=True)
 class ColourCount:
-    """The line alternates chessboard colours, which these counts, start and end do not allow."""
+    """The line alternates chessboard colours, which these counts, start and end do not allow.
+
+    Counts two or more apart allow no line. One apart, both ends must be on the commoner colour,
+    and the given start or end is not. Level, the ends must differ, and the given ones are alike.
+    """
 
     light: int
     """Open cells whose row and column add up to an even number."""
@@ -53,7 +60,10 @@ class Bottleneck:
 
 @dataclass(frozen=True)
 class TooFewNeighbours:
-    """`cells` need more links to other cells than their `neighbours` can give."""
+    """`cells` need more links to other cells than their `neighbours` can give.
+
+    A group of one is a dead end whose chessboard colour is wrong for an end of the line.
+    """
 
     cells: tuple[Cell, ...]
     """All of one chessboard colour, so none touches another."""

@@ -11,6 +11,8 @@ from solvers.fill.tour import TAKEN, Tour
 
 FAILURES_BEFORE_GATES = 6
 """Looking for a gate costs a walk over the whole graph, so it waits for signs of trouble."""
+TRIES_A_LOOP = 16
+"""Enough to exhaust a small loop, without grinding through a hub's thousands of edges."""
 SMALL_GROUP = 100
 """Most shortages show in a group of this size, without a walk over the whole graph."""
 
@@ -54,23 +56,29 @@ class Search:
         """Whether a tour exists. If so, the cover is left as one."""
         while loops := merge_loops(self._cover):
             if self._failures >= FAILURES_BEFORE_GATES and (gate := self._find_gate()):
-                if not self._recover(gate):
-                    return False
-                continue
-            for loop in sorted(loops, key=lambda loop: len(self._exits(loop))):
-                if not self._recover(self._open(loop)):
-                    return False
+                possible = self._recover(gate)
+            else:
+                loops.sort(key=lambda loop: len(self._exits(loop)))
+                possible = all(map(self._open, loops))
+            if not possible:
+                return False
         return True
 
-    def _open(self, loop: set[Vertex]) -> Failure | None:
-        """Guess an exit from `loop`, unless an earlier guess has opened it."""
-        if not all(loop.issuperset(self._cover.mates[vertex]) for vertex in loop):
-            return None
-        exits = self._exits(loop)
-        if not exits:
-            return Failure(loop)
+    def _open(self, loop: set[Vertex]) -> bool:
+        """Guess exits until the cover leaves `loop`. False if it turns out that no tour exists."""
+        mates = self._cover.mates
+        for _ in range(TRIES_A_LOOP):
+            if not all(loop.issuperset(mates[vertex]) for vertex in loop):
+                break
+            exits = self._exits(loop)
+            failure = self._guess(max(exits, key=self._urgency)) if exits else Failure(loop)
+            if not self._recover(failure):
+                return False
+        return True
+
+    def _guess(self, edge: Edge) -> Failure | None:
         self._guesses.append(len(self._tour.trail))
-        self._tour.take(*max(exits, key=self._urgency))
+        self._tour.take(*edge)
         return self._settle()
 
     def _recover(self, failure: Failure | None) -> bool:
