@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from readers.screenshot.cells import grown
+from readers.screenshot.cells import grown, pieces
 from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance, families
 from readers.screenshot.window import Window
 
@@ -50,7 +50,10 @@ def find_ground(window: Window) -> Ground:
     if not clear.any():
         return Ground(_margin(window), shown)
     labels = families(colours[clear], _SHADING_STEP)
-    touching = _corners_of(window.seeds & window.core)[clear]
+    tiles = window.seeds & window.core
+    # A tile on its own may be an icon on a header.
+    paired = [piece for piece in pieces(tiles, corners=True) if piece.sum() > 1]
+    touching = _corners_of(np.logical_or.reduce(paired) if paired else tiles)[clear]
     span = np.ptp(places[is_near], axis=0)
     # A header or an advert lies to one side only; the ground reaches the tiles, or surrounds them.
     kept = [

@@ -61,11 +61,14 @@ def find_links(window: Window, present: Array) -> tuple[list[Link], Cells]:
     return links, frozenset(merged)
 
 
-def true_links(links: list[Link], patches: Array, faces: Array) -> list[Link]:
+def true_links(links: list[Link], patches: Array, faces: Array, seeds: Array) -> list[Link]:
     """The `links` that are of a piece with the rest of their line."""
     kept = []
     for cells in united(frozenset(link.cells) for link in links):
         line = [link for link in links if link.cells[0] in cells]
+        # A link or two in the colour of untouched tiles is only a gap that something has hidden.
+        if len(line) <= 2 and (distance(faces[seeds], line[0].colour) < ALIKE).sum() > 2:
+            continue
         # Among tinted tiles under a line, a link of the tiles' colour is a gap too faint to see.
         drawn = [link for link in line if _is_drawn_over(link, faces)]
         if len(drawn) > max(0.7 * len(line), _FEW):

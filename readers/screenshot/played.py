@@ -32,7 +32,9 @@ def played_levels(survey: Survey, level: Guess, line: Group, marks: list[Mark]) 
         own = cost + max(evidence.values()) - strength
         if not line.links:
             is_tinted = any(m.cell == start and _is_kin(survey, line, m) for m in marks)
-            own += _tint_cost(level, is_tinted)
+            own += _tint_cost(level, is_tinted) + costs.UNUSUAL * bool(
+                joined and start in line.cells
+            )
         started = replace(level, start=start)
         reached = [mark.cell for mark in line.end_marks if _is_given_end(mark, started)]
         others = [_head_or_end(survey, line, m, m in joined) for m in marks if m.cell != start]

@@ -15,6 +15,7 @@ from readers.screenshot.window import Window
 
 _MOST_LATTICES = 4
 _FEWEST_PLAYED = 6
+_CONVINCING = 16
 _LEAST_EXPLAINED = 0.5
 _LEAST_RIVAL = 0.35
 """Of the heaviest lattice's weight: anything lighter is a detail of the picture, not its board."""
@@ -76,7 +77,8 @@ def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
 
 
 def _prominence(verdict: Verdict) -> float:
-    """The board's area, less for a strained reading."""
+    """The board's area, less for a strained reading, or for so few cells that chance could do it."""
     window, guess = verdict.window, verdict.guess
-    area = len(guess.cells | guess.blocks) * window.lattice.pitch.prod() * window.tile**2
-    return float(area / (1 + guess.cost / costs.FAR_FETCHED))
+    cells = len(guess.cells | guess.blocks)
+    area = cells * window.lattice.pitch.prod() * window.tile**2
+    return float(area * min(cells / _CONVINCING, 1) ** 0.5 / (1 + guess.cost / costs.FAR_FETCHED))

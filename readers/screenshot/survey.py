@@ -89,7 +89,7 @@ def survey(window: Window) -> Survey:
     ]
     coloured = [link for link in links if not palette.holds(link.colour)]
     links = coloured if len(coloured) > 3 * (len(links) - len(coloured)) else links
-    links = true_links(links, patches, faces)
+    links = true_links(links, patches, faces, window.seeds)
     ends = [cell for link in links for cell in link.cells]
     for first, second in (link.cells for link in links):
         side = 2 * (second[0] - first[0])

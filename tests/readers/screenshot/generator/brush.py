@@ -46,7 +46,7 @@ class Brush:
     """Draws on `image`. Points are (row, column), and a cell's centre is at whole numbers."""
 
     def __init__(self, image, left, top, pitch):
-        self.draw = ImageDraw.Draw(image)
+        self.image, self.draw = image, ImageDraw.Draw(image)
         self.left, self.top, self.pitch = left, top, pitch
 
     def point(self, at):
