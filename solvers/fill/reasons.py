@@ -9,7 +9,6 @@ from solvers.fill.answer import (
     ColourCount,
     CutOff,
     DeadEnds,
-    Exhausted,
     Reason,
     TooFewNeighbours,
 )
@@ -21,8 +20,8 @@ GROUP_SIZES = 8, 64, 512, maxsize
 """Groups with too few neighbours are sought up to each size in turn: small ones draw best."""
 
 
-def simplest_reason(grid: Grid) -> Reason:
-    """The first proof that applies to a grid that the search found unsolvable."""
+def short_proof(grid: Grid) -> Reason | None:
+    """The simplest reason why `grid` is unsolvable, if it has one that needs no search."""
     graph = Graph.of(grid)
     return (
         _cut_off(graph)
@@ -30,7 +29,6 @@ def simplest_reason(grid: Grid) -> Reason:
         or _colour_count(graph)
         or _bottleneck(graph)
         or _too_few_neighbours(graph)
-        or Exhausted()
     )
 
 
@@ -123,10 +121,9 @@ def _too_few_neighbours(graph: Graph) -> TooFewNeighbours | None:
         for group in cover.repair(largest):
             colour = graph.colours[group[0]]
             gathered[colour].update(group)
-            if proof := _shortage(graph, group, colour) or _shortage(
-                graph, gathered[colour], colour
-            ):
-                return proof
+            for suspects in group, gathered[colour]:
+                if proof := _shortage(graph, suspects, colour):
+                    return proof
     return None
 
 

@@ -1,5 +1,6 @@
 """Backtracking on edges, guided by a cover."""
 
+from collections.abc import Callable
 from sys import maxsize
 from time import monotonic
 
@@ -11,6 +12,8 @@ from solvers.fill.tour import TAKEN, Tour
 
 FAILURES_BEFORE_GATES = 6
 """Looking for a gate costs a walk over the whole graph, so it waits for signs of trouble."""
+FAILURES_BEFORE_PROOFS = 20
+"""Likewise for the short proofs, which cost several walks."""
 TRIES_A_LOOP = 16
 """Enough to exhaust a small loop, without grinding through a hub's thousands of edges."""
 SMALL_GROUP = 100
@@ -22,9 +25,12 @@ def check_time(deadline: float) -> None:
         raise TimeoutError
 
 
-def finish(tour: Tour, deadline: float) -> list[list[Vertex]] | None:
+def finish(
+    tour: Tour, deadline: float, is_hopeless: Callable[[], bool]
+) -> list[list[Vertex]] | None:
     """The two mates of each vertex in a finished tour, or None if there is none.
 
+    `is_hopeless` may know of a proof that there is none, and is asked once if the search drags.
     Raises TimeoutError if it is still guessing at the deadline.
     """
     if tour.propagate() is not None:
@@ -34,16 +40,19 @@ def finish(tour: Tour, deadline: float) -> list[list[Vertex]] | None:
     cover = Cover(tour.options, tour.links)
     if any(cover.repair()):
         return None
-    return cover.mates if Search(tour, cover, deadline).run() else None
+    return cover.mates if Search(tour, cover, deadline, is_hopeless).run() else None
 
 
 class Search:
     """Turns a cover into a single loop. A tour has to leave every smaller one, so guess where."""
 
-    def __init__(self, tour: Tour, cover: Cover, deadline: float) -> None:
+    def __init__(
+        self, tour: Tour, cover: Cover, deadline: float, is_hopeless: Callable[[], bool]
+    ) -> None:
         self._tour = tour
         self._cover = cover
         self._deadline = deadline
+        self._is_hopeless = is_hopeless
         self._guesses: list[Step] = []
         # For each step that a failure taught us, the earlier steps that it rests on.
         self._causes: dict[Step, list[Step]] = {}
@@ -129,6 +138,8 @@ class Search:
         if lesson is None:
             return False
         self._failures += 1
+        if self._failures == FAILURES_BEFORE_PROOFS and self._is_hopeless():
+            return False
         self._last_failure.update(dict.fromkeys(lesson.involved, self._failures))
         length = guesses[lesson.depth]
         del guesses[lesson.depth :]

@@ -2,11 +2,11 @@
 
 from time import monotonic
 
-from solvers.fill.answer import Answer, Status
+from solvers.fill.answer import Answer, Exhausted, Status
 from solvers.fill.graph import Graph
 from solvers.fill.grid import OPEN, Cell, Grid, Path, is_solution
 from solvers.fill.loops import loop_through
-from solvers.fill.reasons import simplest_reason
+from solvers.fill.reasons import short_proof
 from solvers.fill.search import check_time, finish
 from solvers.fill.tour import Tour
 
@@ -24,7 +24,7 @@ def solve_grid(grid: Grid, *, seconds: float = SEARCH_SECONDS) -> Answer:
         return Answer(Status.UNDECIDED)
     if path:
         return Answer(Status.SOLVED, path)
-    reason = simplest_reason(grid)
+    reason = short_proof(grid) or Exhausted()
     deadline = min(deadline, monotonic() + OTHER_START_SECONDS)
     return Answer(Status.UNSOLVABLE, reason=reason, other_start=_other_start(grid, deadline))
 
@@ -43,7 +43,7 @@ def _find_path(grid: Grid, deadline: float) -> Path | None:
     check_time(deadline)
     graph = Graph.of(grid)
     tour = _closed_by_hubs(graph)
-    mates = tour and finish(tour, deadline)
+    mates = tour and finish(tour, deadline, lambda: short_proof(grid) is not None)
     if not mates:
         return None
     # A hub's first mate is the other hub, so the loop is hub, hub and then the line.

@@ -13,6 +13,7 @@ from solvers.fill import (
     TooFewNeighbours,
     solve_grid,
 )
+from solvers.fill.reasons import short_proof
 
 
 def grid(text):
@@ -60,7 +61,7 @@ def check_against(board, ends):
     if board.start in starts or (starts and board.start is None):
         assert answer.status is Status.SOLVED, board
         check_path(board, answer.path)
-        assert (answer.reason, answer.other_start) == (None, None)
+        assert answer.reason is answer.other_start is short_proof(board) is None
     else:
         assert (answer.status, answer.path) == (Status.UNSOLVABLE, ()), board
         assert answer.other_start in (starts or {None}), board

@@ -2,12 +2,13 @@
 
 from itertools import count
 from random import Random
+from unittest import mock
 
 import pytest
 
-from benchmarks.fill_boards import buried
+from benchmarks.fill_boards import buried, drawn, pillars, square
 from benchmarks.fill_hard_boards import search_steps
-from solvers.fill import Exhausted, Grid, Status, search, solve, solve_grid
+from solvers.fill import Bottleneck, Exhausted, Grid, Status, search, solve, solve_grid
 from tests.solvers.fill.oracle import check_path, check_reason, grid
 
 # Blaming too few decisions, in any of several ways, makes one of these come out unsolvable.
@@ -81,3 +82,12 @@ def test_open_ground_does_not_lengthen_the_proof_about_its_corners(side):
     board = buried(Random(1), side, [corner, corner])
     assert solve_grid(board).reason == Exhausted()
     assert search_steps(board) < 200
+
+
+def test_a_hard_search_gives_way_to_a_short_proof():
+    cells = set(pillars(Random(2), 40).open_cells)
+    for left in 2, 14, 26:
+        cells |= square(4, top=40, left=left)
+    with mock.patch.object(search, "check_time") as step:
+        assert isinstance(solve_grid(drawn(44, cells, start=None)).reason, Bottleneck)
+    assert step.call_count < 3 * search.FAILURES_BEFORE_PROOFS
