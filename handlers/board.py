@@ -9,7 +9,7 @@ from store import chats
 
 @at_table
 async def board(context: Context, table: Table | None) -> Reply:
-    return show_again(context, live_table(context, table).saved.id)
+    return show_again(context, live_table(context, table).saved)
 
 
 async def follow_chat(context: Context) -> Reply:

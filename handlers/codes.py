@@ -8,7 +8,7 @@ LETTERS, DIGITS = "abcdfghjkmnpqrtuvwyz", "23456789"
 LENGTH = 12
 
 _CODE = f"[{LETTERS}][{DIGITS}][{LETTERS}{DIGITS}]{{{LENGTH - 2}}}"
-_CODE_OR_LINK = re.compile(rf"(?:\S{{0,80}}[?&]start=)?({_CODE})(?:_([a-z]{{1,12}}))?")
+_CODE_OR_LINK = re.compile(rf"(?:\S{{0,80}}[=:])?({_CODE})(?:_([a-z]{{1,12}}))?")
 
 
 def new_code() -> str:
@@ -18,6 +18,6 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> tuple[str, str] | None:
-    """The code in `text`, bare or in its link, and the suffix that says what to show of it."""
+    """The code, bare or after `start=` or `grid:`, and the suffix that says what to show."""
     match = _CODE_OR_LINK.fullmatch(text.strip().lower())
     return (match[1], match[2] or "") if match else None

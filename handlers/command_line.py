@@ -47,9 +47,11 @@ def run(question: Question) -> int:
     """Print the answer, and return the exit status."""
     try:
         report = _solve(question) if question.command == "solve" else _snakes(question)
+    except AmbiguousInputError as error:
+        choices = (f"{say(one.label)}: {one.text}".replace("\n", "/") for one in error.choices)
+        report = {"status": "needs_input", "message": "\n".join((say(error.phrase), *choices))}
     except InputError as error:
-        status = "needs_input" if isinstance(error, AmbiguousInputError) else "error"
-        report = {"status": status, "message": say(error.phrase)}
+        report = {"status": "error", "message": say(error.phrase)}
     return print_report(question, report)
 
 
@@ -108,7 +110,9 @@ def _snakes(question: Question) -> Report:
         answer = snakes.answer_route(board, extension)
     report: Report = {
         "status": "unreachable",
-        "message": "\n".join((answer.text, *snakes.remarks_on(typed, "snakeline snakes"))),
+        "message": "\n".join(
+            (answer.text, *snakes.remarks_on(typed, "snakeline snakes {}".format))
+        ),
         "size": board.size,
         "start": board.start,
         "jumps": board.jump_from,

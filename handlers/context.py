@@ -32,8 +32,8 @@ class Context:
     def action(self) -> Action:
         return read_action(self.request.button or self.request.answering)
 
-    def spell(self, command: str) -> str:
-        return self.platform.spell(command, self.request.chat)
+    def spell(self, command: str, text: str = "") -> str:
+        return self.platform.spell(command, self.request.chat, text)
 
     async def work(self, job: partial[T], *, heavy: bool = False) -> T:
         """Run `job` in a worker process, in the user's language."""

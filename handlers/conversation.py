@@ -1,7 +1,7 @@
 """What passes between an adapter and the commands: a request in, a reply out."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 
@@ -34,6 +34,15 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class Quote:
+    """The message that a command was sent in reply to."""
+
+    text: str = ""
+    attachment: Attachment | None = None
+    is_ours: bool = False
+
+
+@dataclass(frozen=True)
 class Request:
     """A command, a button press, an answer to a prompt, or a bare message."""
 
@@ -45,6 +54,9 @@ class Request:
     """In lower case, without the slash."""
     text: str = ""
     attachment: Attachment | None = None
+    quote: Quote = field(default_factory=Quote)
+    message_id: str = ""
+    """The same for a message and its edits."""
     button: str = ""
     """The data of the button that was pressed."""
     answering: str = ""
@@ -134,6 +146,11 @@ class Reply:
     results: tuple[Shareable, ...] = ()
 
     @property
+    def awaits_answer(self) -> bool:
+        """A prompt, or a refusal that invites another try."""
+        return bool(self.follow_up and (self.prompt or self.private))
+
+    @property
     def has_message(self) -> bool:
         return bool(self.text or self.copyable or self.picture or self.latest)
 
@@ -158,7 +175,7 @@ class Platform(Protocol):
     async def is_admin(self, request: Request) -> bool:
         """Whether the sender administers the chat."""
 
-    def spell(self, command: str, chat: Chat) -> str:
+    def spell(self, command: str, chat: Chat, text: str = "") -> str:
         """What to type in `chat` so that `command` is sure to arrive, such as `/roll@bot`."""
 
     def link(self, code: str) -> str:

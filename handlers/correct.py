@@ -1,4 +1,4 @@
-"""Putting a reading right: "Misread?", the buttons of a question, and corrections in a reply."""
+"""Putting a reading right: "Misread?", the buttons of a question, and corrections in words."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,15 +6,16 @@ from functools import partial
 
 from handlers.actions import Action
 from handlers.answers.fill import unsolved_picture
+from handlers.answers.intent import Intent, intent_of
 from handlers.context import Context, RefusalError
 from handlers.conversation import Attachment, Prompt, Reply
 from handlers.puzzles import grids
 from handlers.puzzles.intake import HEAVY_TEXT, fetch
-from handlers.puzzles.saved import draft, recall_grid
-from handlers.translation import _, say
+from handlers.puzzles.saved import draft, is_senders, recall_grid
+from handlers.solve import solve_as
+from handlers.translation import _
 from readers.corrections import apply_corrections, read_corrections
-from readers.errors import InputError, NotAPuzzleError
-from readers.grid import read_grid, write_grid
+from readers.grid import write_grid
 from store.answers import SavedAnswer, View
 
 
@@ -30,8 +31,8 @@ async def misread(context: Context) -> Reply:
         ),
         copyable=write_grid(grid),
         picture=await context.work(job),
-        follow_up=str(Action("correct", saved.code)),
-        prompt=Prompt(_("Correct the grid"), "hole 2,2 start 3,2"),
+        follow_up=str(Action("asked", saved.code)),
+        prompt=Prompt(_("Correct the grid"), _("hole 2,2 start 3,2")),
     )
 
 
@@ -50,32 +51,37 @@ async def start_anywhere(context: Context) -> Reply:
 
 async def correct(context: Context) -> Reply:
     """A reply to one of our answers: a correction, another puzzle, or just a word of thanks."""
+    intent = await read_intent(context)
+    was_asked = context.action.verb == "asked"
+    if intent is Intent.NEW_PUZZLE:
+        with suppress(RefusalError):
+            return await solve_as(context, grids.asked_view(await recall_grid(context)))
+        return await solve_as(context, View.SOLUTION)
+    if intent is Intent.SMALL_TALK or (
+        intent is Intent.UNCLEAR and not (was_asked or context.request.chat.private)
+    ):
+        advice = _("To correct the grid, write like this: hole 2,2 open 4,5 start 3,2")
+        if was_asked:
+            return Reply(advice, private=True, follow_up=context.request.answering)
+        return Reply(notice=advice)
+    saved = await recall_grid(context)
+    if intent in (Intent.SIZE, Intent.SIZE_AND_CELLS) and not saved.screenshot:
+        return await solve_as(context, grids.asked_view(saved))
+    return await amend(context, saved, context.request.text)
+
+
+async def read_intent(context: Context) -> Intent:
     request = context.request
-    try:
-        saved = await recall_grid(context)
-    except RefusalError:
-        return await grids.answer_request(context, View.SOLUTION)
-    if request.attachment is None and await is_correction(context, saved):
-        return await amend(context, saved, request.text)
-    try:
-        return await grids.answer_request(context, saved.view)
-    except NotAPuzzleError as error:
-        if request.chat.private:
-            raise
-        return Reply(notice=say(error.phrase))
-
-
-async def is_correction(context: Context, saved: SavedAnswer) -> bool:
-    text = context.request.text
-    job = partial(_is_correction, text, of_screenshot=bool(saved.screenshot))
-    return len(text) <= HEAVY_TEXT and await context.work(job)
+    if request.attachment or len(request.text) > HEAVY_TEXT:
+        return Intent.NEW_PUZZLE
+    return await context.work(partial(intent_of, request.text))
 
 
 async def amend(
     context: Context, saved: SavedAnswer, correction: str, *, any_start: bool = False
 ) -> Reply:
-    """Answer again, on the screenshot if the platform still has it, or else on the plain board."""
-    if saved.screenshot:
+    """Answer again: on the screenshot if it is the sender's and can be had, or else plainly."""
+    if saved.screenshot and is_senders(context, saved):
         source = replace(
             draft(context, saved.view),
             screenshot=saved.screenshot,
@@ -89,18 +95,3 @@ async def amend(
                 )
     grid = apply_corrections(grids.grid_of(saved), read_corrections(correction))
     return await grids.answer_again(context, replace(saved, puzzle=grids.stored_form(grid)))
-
-
-def _is_correction(text: str, *, of_screenshot: bool) -> bool:
-    """Words about the last grid, as opposed to a grid of their own."""
-    try:
-        grid = read_grid(text)
-    except NotAPuzzleError:
-        return bool(read_corrections(text))
-    except InputError:
-        with suppress(InputError):
-            corrections = read_corrections(text)
-            return bool(corrections) and corrections.size is None and "\n" not in text
-        return False
-    # "7x6" describes an empty grid, but of a screenshot it is far likelier to give the size.
-    return of_screenshot and "#" not in "".join(grid.rows) and bool(read_corrections(text).size)

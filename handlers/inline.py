@@ -10,11 +10,12 @@ from handlers.answers.snakes import answer_route
 from handlers.codes import read_code
 from handlers.context import Context
 from handlers.conversation import Button, Reply, Shareable
+from handlers.puzzles.boards import fresh_seed
 from handlers.puzzles.grids import stored_form
 from handlers.puzzles.saved import draft, save
 from handlers.share import challenge_buttons
 from handlers.translation import _
-from readers.board import read_board, write_board
+from readers.board import read_typed_board, write_board
 from readers.errors import InputError
 from store import answers
 from store.answers import SavedAnswer, View
@@ -37,29 +38,41 @@ async def search(context: Context) -> Reply:
 
 
 async def _answer_typed(context: Context, text: str) -> list[SavedAnswer]:
-    blank = replace(draft(context, View.SOLUTION), listed=False)
-    fresh = await context.work(partial(_answer_in_words, text, blank))
+    blank = replace(draft(context, View.SOLUTION), chat_id="", listed=False)
+    fresh = await context.work(partial(_answer_in_words, text, blank, fresh_seed(context)))
     if fresh is None:
         return []
     drawn = await context.database.run(
         answers.with_picture, context.platform.name, fresh.view, fresh.puzzle
     )
     # The words must describe the picture, and a grid may have more than one path.
-    if drawn and drawn.path == fresh.path:
+    if drawn and (drawn.path, drawn.number) == (fresh.path, fresh.number):
         fresh = replace(fresh, file_id=drawn.file_id)
     return [await save(context, fresh)]
 
 
-def _answer_in_words(text: str, blank: SavedAnswer) -> SavedAnswer | None:
+def _answer_in_words(query: str, blank: SavedAnswer, seed: int) -> SavedAnswer | None:
     """None for what is neither a grid nor a board, as most text is while it is being typed."""
+    command, _space, text = query.removeprefix("/").partition(" ")
+    if command not in ("solve", "hint", "snakes"):
+        command, text = "", query
     with suppress(InputError):
-        answer = answer_text(text.removeprefix("/").removeprefix("solve"), Wanted(None))
-        puzzle, path = stored_form(answer.grid), write_path(answer.path)
-        return replace(blank, puzzle=puzzle, path=path, caption=answer.text)
+        if command != "snakes":
+            answer = answer_text(text, Wanted(None, hint=command == "hint"))
+            return replace(
+                blank,
+                view=View.HINT if answer.hint_moves else View.SOLUTION,
+                puzzle=stored_form(answer.grid),
+                path=write_path(answer.path),
+                number=answer.hint_moves,
+                caption=answer.text,
+            )
     with suppress(InputError):
-        board = read_board(text.removeprefix("/").removeprefix("snakes"))
-        caption = answer_route(board, None).text
-        return replace(blank, view=View.ROUTE, puzzle=write_board(board), caption=caption)
+        # Only a grid has slashes.
+        if command in ("", "snakes") and "/" not in text:
+            board = read_typed_board(text, fresh_seed=seed).board
+            caption = answer_route(board, None).text
+            return replace(blank, view=View.ROUTE, puzzle=write_board(board), caption=caption)
     return None
 
 

@@ -1,6 +1,9 @@
 """What is not a command that we know: a bare message in a private chat, or a slip."""
 
+from contextlib import suppress
+
 from handlers import correct, solve
+from handlers.answers.intent import Intent
 from handlers.context import Context
 from handlers.conversation import Reply
 from handlers.translation import _
@@ -15,20 +18,26 @@ async def bare(context: Context) -> Reply:
     request = context.request
     if request.attachment:
         return await solve.solve(context)
-    last = await context.database.run(
-        answers.last_in_chat,
-        context.platform.name,
-        request.chat.id,
-        request.user.id,
-        context.now() - CORRECTABLE_SECONDS,
-    )
-    if last and last.view.of_grid and await correct.is_correction(context, last):
-        return await correct.amend(context, last, request.text)
-    try:
-        return await solve.solve(context)
-    except NotAPuzzleError:
-        text = _("Send me a screenshot of a level, or type one as below. {help} shows the rest.")
-        return Reply(text.format(help=context.spell("help")), copyable=solve.EXAMPLE)
+    intent = await correct.read_intent(context)
+    if intent in (Intent.CELLS, Intent.SIZE):
+        last = await context.database.run(
+            answers.last_in_chat,
+            context.platform.name,
+            request.chat.id,
+            request.user.id,
+            since=context.now() - CORRECTABLE_SECONDS,
+            other_than=request.message_id,
+        )
+        if last and last.view.of_grid and (intent is Intent.CELLS or last.screenshot):
+            return await correct.amend(context, last, request.text)
+    if intent is not Intent.SMALL_TALK:
+        with suppress(NotAPuzzleError):
+            return await solve.solve(context)
+    text = _(
+        "Send me a screenshot of a level, or type one as below. "
+        "For Snakes and Ladders, use {snakes}. {help} shows the rest."
+    ).format(snakes=context.spell("snakes"), help=context.spell("help"))
+    return Reply(text, copyable=solve.EXAMPLE)
 
 
 async def unknown_command(context: Context) -> Reply:

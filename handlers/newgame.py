@@ -10,37 +10,40 @@ from handlers.codes import read_code
 from handlers.context import Context, RefusalError
 from handlers.conversation import Reply
 from handlers.endgame import check_may_end
+from handlers.game.house_rules import rules_number, setup_from
 from handlers.game.show import show_news
 from handlers.game.table import Table, at_table, live_table, place_of, start_game
-from handlers.puzzles.boards import read_typed, stored_board
+from handlers.puzzles.boards import read_typed, stored_board, stored_form
 from handlers.puzzles.intake import board_text
-from handlers.puzzles.saved import draft, recall_board, save
+from handlers.puzzles.saved import ask_which, draft, recall_board, save
 from handlers.share import find_by_code
 from handlers.translation import _
 from readers.board import write_board
+from readers.errors import AmbiguousInputError
 from solvers.snakes.routes import trap_squares
 from store import games
 from store.answers import View
 from store.games import Setup
 
-# The house rules, as the bits of a button's number.
-SIX_AGAIN, NO_CLOCK = 1, 2
-
 
 @at_table
 async def newgame(context: Context, table: Table | None) -> Reply:
-    text = await board_text(context)
+    text = await board_text(context, takes_quoted_text=False)
     first_word, _space, rest = text.strip().partition(" ")
     if read_code(first_word):
         text = f"{(await find_by_code(context, first_word)).puzzle} {rest}"
-    typed = await read_typed(context, text)
-    setup = Setup(write_board(typed.board), typed.six_again, typed.clock is not False)
-    return await _begin(context, table, setup, remarks_on(typed, context.spell("newgame")))
+    try:
+        typed = await read_typed(context, text)
+    except AmbiguousInputError as error:
+        return await ask_which(context, error, View.ROUTE, stored_form, "play")
+    setup = setup_from(write_board(typed.board), rules_number(typed))
+    return await _begin(context, table, setup, remarks_on(typed, partial(context.spell, "newgame")))
 
 
 @at_table
 async def play(context: Context, table: Table | None) -> Reply:
-    return await _begin(context, table, Setup((await recall_board(context)).puzzle))
+    board = (await recall_board(context)).puzzle
+    return await _begin(context, table, setup_from(board, context.action.number))
 
 
 @at_table
@@ -58,10 +61,9 @@ async def replace(context: Context, table: Table | None) -> Reply:
     """The confirmation, which is good only for the game that it was asked about."""
     if table:
         await check_may_end(live_table(context, table))
-    rules = context.action.number
     board = (await recall_board(context)).puzzle
     await _check_winnable(context, board)
-    setup = Setup(board, six_again=bool(rules & SIX_AGAIN), clock=not rules & NO_CLOCK)
+    setup = setup_from(board, context.action.number)
     return show_news(context, await start_game(context, setup, replacing=table))
 
 
@@ -83,12 +85,14 @@ async def _begin(
         return show_news(context, game_id, remarks=remarks)
     proposal = dataclasses.replace(draft(context, View.ROUTE, setup.board), listed=False)
     await save(context, proposal)
-    rules = SIX_AGAIN * setup.six_again + NO_CLOCK * (not setup.clock)
+    rules = rules_number(setup)
     buttons = (
         Action("replace", proposal.code, table.saved.id, rules).button(_("Start the new game")),
         Action("keep", proposal.code, table.saved.id).button(_("Keep playing")),
     )
     question = _("A game is in progress. Its starter or an admin can replace it with a new one.")
+    if context.request.chat.private:
+        question = _("A game is in progress. Replace it with a new one?")
     return Reply("\n".join((question, *remarks)), buttons=(buttons,))
 
 

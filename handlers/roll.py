@@ -5,7 +5,7 @@ import math
 from handlers.actions import Action
 from handlers.context import Context, RefusalError
 from handlers.conversation import Reply
-from handlers.game.show import show_news
+from handlers.game.show import show_again, show_news
 from handlers.game.table import Table, at_table, live_table, start_game
 from handlers.game.words import player_label
 from handlers.translation import _
@@ -17,6 +17,8 @@ from store.database import ConflictError
 from store.games import BOT, Setup
 
 AWAY_SECONDS = 60
+MOST_MISSED = 3
+"""After so many turns away a player is unseated, or each round would cost the rest a minute."""
 
 
 @at_table
@@ -35,6 +37,9 @@ async def roll(context: Context, table: Table | None) -> Reply:
     player, game = table.sender, table.game
     if player is None or player not in game.playing:
         return await _sit_down(table)
+    if context.request.button and not context.action.game:
+        # A button from outside the game cannot tell a second tap from a first.
+        return show_again(context, table.saved)
     if context.request.button and game.players[player].rolled_at > context.action.number:
         notice = _("You have rolled since this was sent. {board} shows the newest board.")
         return show_news(context, table.saved.id, notice.format(board=context.spell("board")))
@@ -59,6 +64,8 @@ async def roll_for(context: Context, table: Table | None) -> Reply:
         text = _("{player} still has {seconds} s to roll.")
         raise RefusalError(text.format(player=away, seconds=seconds))
     rolled = table.roll(Kind.ROLLED_FOR, game.turn)
+    if table.game.players[game.turn].missed == MOST_MISSED and not table.game.over:
+        table.add(Kind.LEFT, game.turn)
     return await table.commit(_("🎲 {roll} for {player}").format(roll=rolled, player=away))
 
 

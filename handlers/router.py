@@ -27,6 +27,10 @@ def secure_roll(faces: int) -> int:
     return 1 + secrets.randbelow(faces)
 
 
+def apology() -> str:
+    return _("Something went wrong on my side, not yours. Please try again in a minute.")
+
+
 class Router:
     def __init__(
         self,
@@ -57,10 +61,14 @@ class Router:
             async with self._fairness.turn(user) if route.slow else chat_order:
                 return await self._answer(route, request, platform)
         except BusyError:
-            aloud = not (request.button or request.inline) and self._fairness.should_tell(user)
-            with speaking(await self.language_for(request, platform)):
-                busy = _("I am busy just now. Please send that again in a few seconds.")
-            return Reply(busy, private=True) if aloud else Reply(notice=busy)
+            return await self.busy(request, platform)
+
+    async def busy(self, request: Request, platform: Platform) -> Reply:
+        typed = not (request.button or request.inline)
+        aloud = typed and self._fairness.should_tell(f"{platform.name}:{request.user.id}")
+        with speaking(await self.language_for(request, platform)):
+            text = _("I am busy just now. Please send that again in a few seconds.")
+        return Reply(text, private=True) if aloud else Reply(notice=text)
 
     async def language_for(self, request: Request, platform: Platform) -> str:
         try:
@@ -77,8 +85,19 @@ class Router:
         with speaking(language):
             try:
                 return await _run(route, context)
-            except Exception as error:
-                text = _explain(error)
+            except RefusalError as error:
+                text = str(error)
+            except InputError as error:
+                text = say(error.phrase)
+            except WorkerLostError as error:
+                log.warning("A worker was lost (%s) and has been replaced.", error)
+                text = _(
+                    "That was too much for me, and I had to stop. Try again, or a smaller one."
+                )
+                return Reply(text, private=True)
+            except Exception:
+                log.exception("A request failed.")
+                return Reply(apology(), private=True)
         return Reply(notice=text) if request.button else Reply(text, private=True)
 
 
@@ -89,16 +108,3 @@ async def _run(route: Route, context: Context) -> Reply:
         except ConflictError:
             continue
     return await route.handler(context)
-
-
-def _explain(error: Exception) -> str:
-    match error:
-        case RefusalError():
-            return str(error)
-        case InputError():
-            return say(error.phrase)
-        case WorkerLostError():
-            log.warning("A worker was lost (%s) and has been replaced.", error)
-            return _("That was too much for me, and I had to stop. Try again, or a smaller one.")
-    log.error("A request failed.", exc_info=error)
-    return _("Something went wrong on my side, not yours. Please try again in a minute.")

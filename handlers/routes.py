@@ -29,6 +29,8 @@ class Route(NamedTuple):
     handler: Handler
     slow: bool = False
     """It reads, solves or draws a puzzle. Such a command changes nothing, so an edit redoes it."""
+    in_place: bool = False
+    """Though slow, it answers in the message whose button was pressed."""
 
 
 COMMANDS = {
@@ -55,7 +57,7 @@ BUTTONS = {
     "challenge": Route(share.challenge, slow=True),
     "reveal": Route(share.reveal, slow=True),
     "steps": Route(solve.as_text, slow=True),
-    "more": Route(hint.more, slow=True),
+    "more": Route(hint.more, slow=True, in_place=True),
     "misread": Route(correct.misread, slow=True),
     "from": Route(correct.start_from, slow=True),
     "confirm": Route(correct.confirm, slow=True),
@@ -78,6 +80,7 @@ FOLLOW_UPS = {
     "solve": COMMANDS["solve"],
     "hint": COMMANDS["hint"],
     "correct": Route(correct.correct, slow=True),
+    "asked": Route(correct.correct, slow=True),
 }
 
 

@@ -19,10 +19,10 @@ REVEALED = (View.HINT, View.SOLUTION)
 """What a challenge leads to. A link names one by its value, and a button by its place here."""
 
 
-async def open_code(context: Context, *, as_hint: bool = False) -> Reply:
-    """Show the answer whose code is the request's text. Whoever has the code may see it."""
-    saved = await find_by_code(context, context.request.text)
-    _code, suffix = read_code(context.request.text) or ("", "")
+async def open_code(context: Context, text: str, *, as_hint: bool = False) -> Reply:
+    """Show the answer whose code is in `text`. Whoever has the code may see it."""
+    saved = await find_by_code(context, text)
+    _code, suffix = read_code(text) or ("", "")
     wanted = View.HINT if as_hint else suffix
     if saved.view.of_grid and wanted in REVEALED:
         saved = replace(saved, view=View(wanted), number=0)
@@ -51,9 +51,9 @@ async def share(context: Context) -> Reply:
         return replace(redrawn, text=f"{redrawn.text}\n{remark}")
     if link := context.platform.link(saved.code):
         return Reply(_("Anyone who opens this link gets the picture:\n{link}").format(link=link))
-    command = context.spell("solve" if saved.view.of_grid else "snakes")
+    command = context.spell("solve" if saved.view.of_grid else "snakes", saved.code)
     text = _("Send this in any chat where I am, and I will show the picture there:")
-    return Reply(text, copyable=f"{command} {saved.code}", private=True)
+    return Reply(text, copyable=command, private=True)
 
 
 async def challenge(context: Context) -> Reply:

@@ -1,30 +1,34 @@
 """/snakes: the fewest rolls that finish a board, and its odds, animation and simulation."""
 
+from functools import partial
+
 from handlers import share
 from handlers.answers.snakes import remarks_on
 from handlers.codes import read_code
 from handlers.context import Context
 from handlers.conversation import Reply
-from handlers.puzzles.boards import answer_board, fresh_seed, read_typed, stored_board
+from handlers.game.house_rules import rules_number
+from handlers.puzzles.boards import answer_board, fresh_seed, read_typed, stored_board, stored_form
 from handlers.puzzles.intake import board_text
 from handlers.puzzles.saved import ask_which, recall_board
-from readers.board import read_board, write_board
+from handlers.translation import _
 from readers.errors import AmbiguousInputError
 from store.answers import View
 
 
 async def snakes(context: Context) -> Reply:
-    if read_code(context.request.text):
-        return await share.open_code(context)
+    text = await board_text(context, takes_quoted_text=True)
+    if read_code(text):
+        return await share.open_code(context, text)
     try:
-        typed = await read_typed(context, await board_text(context))
+        typed = await read_typed(context, text)
     except AmbiguousInputError as error:
-        return await ask_which(context, error, View.ROUTE, _stored_form)
-    remarks = remarks_on(typed, context.spell("snakes"))
-    if typed.simulate:
-        seed = fresh_seed(context)
-        return await answer_board(context, typed.board, View.SIMULATION, seed=seed, remarks=remarks)
-    return await answer_board(context, typed.board, View.ROUTE, remarks=remarks)
+        return await ask_which(context, error, View.ROUTE, stored_form)
+    remarks = remarks_on(typed, partial(context.spell, "snakes"))
+    if rules := rules_number(typed):
+        remarks.append(_("“six again” and “clock” count only in a game: press Play."))
+    view, seed = (View.SIMULATION, fresh_seed(context)) if typed.simulate else (View.ROUTE, 0)
+    return await answer_board(context, typed.board, view, seed=seed, remarks=remarks, rules=rules)
 
 
 async def odds(context: Context) -> Reply:
@@ -42,7 +46,3 @@ async def simulate(context: Context) -> Reply:
 async def _answer_saved(context: Context, view: View, seed: int = 0) -> Reply:
     saved = await recall_board(context)
     return await answer_board(context, stored_board(saved.puzzle), view, seed=seed)
-
-
-def _stored_form(text: str) -> str:
-    return write_board(read_board(text))

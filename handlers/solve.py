@@ -6,9 +6,11 @@ from handlers.answers.moves import read_path
 from handlers.codes import read_code
 from handlers.context import Context, RefusalError
 from handlers.conversation import Prompt, Reply
-from handlers.puzzles.grids import answer_request, grid_of
+from handlers.puzzles.grids import answer_input, grid_of
+from handlers.puzzles.intake import given_input
 from handlers.puzzles.saved import recall
-from handlers.translation import _
+from handlers.translation import _, say
+from readers.errors import InputError, NotAPuzzleError
 from readers.grid import write_steps
 from store.answers import View
 
@@ -21,11 +23,20 @@ async def solve(context: Context) -> Reply:
 
 async def solve_as(context: Context, view: View) -> Reply:
     request = context.request
-    if request.attachment is None and not request.text.strip():
+    text, file = given_input(request)
+    if file is None and not text.strip():
         return _ask_for_puzzle(view)
-    if request.attachment is None and read_code(request.text):
-        return await share.open_code(context, as_hint=view is View.HINT)
-    return await answer_request(context, view)
+    if file is None and read_code(text):
+        return await share.open_code(context, text, as_hint=view is View.HINT)
+    try:
+        return await answer_input(context, text, file, view)
+    except InputError as error:
+        is_small_talk = isinstance(error, NotAPuzzleError) and file is None
+        needs_no_command = request.chat.private and context.platform.hears_bare_messages
+        if is_small_talk or (needs_no_command and view is View.SOLUTION):
+            raise
+        # So that the next try, sent as a reply, is still taken for the same command.
+        return Reply(say(error.phrase), private=True, follow_up=_follow_up(view))
 
 
 async def as_text(context: Context) -> Reply:
@@ -40,6 +51,10 @@ def _ask_for_puzzle(view: View) -> Reply:
     return Reply(
         _("Reply with a screenshot of the level, or type it: S start, . open, # hole. Like this:"),
         copyable=EXAMPLE,
-        follow_up=str(Action("hint" if view is View.HINT else "solve")),
+        follow_up=_follow_up(view),
         prompt=Prompt(_("Your puzzle"), EXAMPLE, takes_picture=True),
     )
+
+
+def _follow_up(view: View) -> str:
+    return str(Action("hint" if view is View.HINT else "solve"))

@@ -18,7 +18,7 @@ TAUGHT = "solve", "hint", "snakes", "roll", "newgame", "stats", "language", "for
 async def start(context: Context) -> Reply:
     """A share link arrives as /start with a code."""
     if context.request.text.strip() not in ("", "help"):
-        return await share.open_code(context)
+        return await share.open_code(context, context.request.text)
     return await show_help(context)
 
 
@@ -52,7 +52,7 @@ async def show_help(context: Context) -> Reply:
         Action("roll").button(_("🎲 Roll")),
     )
     text = "\n".join(lines).format_map(spelt)
-    return Reply(text, copyable=f"{spelt['solve']} {EXAMPLE}", buttons=(examples,))
+    return Reply(text, copyable=context.spell("solve", EXAMPLE), buttons=(examples,))
 
 
 async def example(context: Context) -> Reply:

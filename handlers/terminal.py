@@ -30,6 +30,7 @@ PICTURES = Path("pictures")
 PASTE_SECONDS = 0.05
 """Lines that come this close together were pasted, and are one message."""
 CHAT = Chat("terminal", private=True)
+_FILE_NAME = re.compile(r"^.+\.(?:png|jpe?g|webp|heic|txt|csv)\b", re.IGNORECASE)
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s|$)")
 
 
@@ -54,8 +55,8 @@ class Terminal:
     async def is_admin(self, request: Request) -> bool:
         return True
 
-    def spell(self, command: str, chat: Chat) -> str:
-        return f"/{command}"
+    def spell(self, command: str, chat: Chat, text: str = "") -> str:
+        return f"/{command} {text}".rstrip()
 
     def link(self, code: str) -> str:
         return ""
@@ -64,8 +65,9 @@ class Terminal:
         with speaking(await self._router.language_for(self._request(""), self)):
             print(
                 _(
-                    "Try /solve S..../.#.../..... or /snakes or /roll or /help, or give the path of "
-                    "a screenshot. An empty line ends a grid typed after /solve. /quit leaves."
+                    "Try /solve S..../.#.../..... or /snakes or /roll or /help, or give the path "
+                    "of a screenshot. An empty line ends a grid typed after /solve. "
+                    "/quit leaves."
                 )
             )
         async for message in self._messages():
@@ -76,6 +78,9 @@ class Terminal:
     async def say(self, message: str) -> str:
         """What the bot answers to `message`, with any picture saved and named."""
         request = self._request(message)
+        if request.attachment is None and (path := _FILE_NAME.search(request.text)):
+            with speaking(await self._router.language_for(request, self)):
+                return _("There is no file at {path}.").format(path=path[0])
         reply = await self._router.handle(request, self)
         shown = await reply.latest() if reply.latest else reply
         lines = [shown.text or reply.notice, shown.copyable]
@@ -86,7 +91,7 @@ class Terminal:
             lines.append(f"🖼  {file.resolve()}")
         if shown.on_sent:
             await shown.on_sent(Receipt())
-        self._follow_up = shown.follow_up if shown.prompt else ""
+        self._follow_up = shown.follow_up if shown.awaits_answer else ""
         return "\n".join(filter(None, [*lines, self._offer(shown)]))
 
     def _offer(self, reply: Reply) -> str:
@@ -96,7 +101,8 @@ class Terminal:
         return "   ".join(f"/{number} {button.label}" for number, button in enumerate(buttons, 1))
 
     def _request(self, message: str) -> Request:
-        request = Request(uuid.uuid4().hex[:12], CHAT, self._user)
+        name = uuid.uuid4().hex[:12]
+        request = Request(name, CHAT, self._user, message_id=name)
         presses = {str(number): button for number, button in enumerate(self._buttons, 1)}
         if button := presses.get(message.removeprefix("/")):
             return replace(request, button=button.data)

@@ -45,6 +45,8 @@ class SavedAnswer:
     corrections: str = ""
     file_id: str = ""
     """The platform's id for our picture, once it has been sent. Never that of a screenshot."""
+    asked_in: str = ""
+    """The id of the user's message."""
     listed: bool = True
     """Whether it is among its user's recent answers, as opposed to the mere target of a button."""
 
@@ -53,7 +55,8 @@ _SELECT = select(*(answers.c[field.name] for field in fields(SavedAnswer)))
 
 
 def save(connection: Connection, answer: SavedAnswer, now: float) -> None:
-    row = asdict(answer) | {"fingerprint": _fingerprint(answer.view, answer.puzzle), "used_at": now}
+    row = asdict(answer) | {"fingerprint": _fingerprint(answer.view, answer.puzzle)}
+    row |= {"made_at": now, "used_at": now}
     connection.execute(insert(connection, answers).on_conflict_do_nothing(), row)
 
 
@@ -65,16 +68,24 @@ def find(connection: Connection, code: str, now: float) -> SavedAnswer | None:
 
 def recent(connection: Connection, platform: str, user_id: str, limit: int) -> list[SavedAnswer]:
     mine = _SELECT.where(answers.c.platform == platform, answers.c.user_id == user_id)
-    newest = mine.where(answers.c.listed).order_by(answers.c.used_at.desc()).limit(limit)
+    newest = mine.where(answers.c.listed).order_by(answers.c.made_at.desc()).limit(limit)
     return _fetch(connection, newest)
 
 
 def last_in_chat(
-    connection: Connection, platform: str, chat_id: str, user_id: str, since: float
+    connection: Connection,
+    platform: str,
+    chat_id: str,
+    user_id: str,
+    *,
+    since: float,
+    other_than: str,
 ) -> SavedAnswer | None:
+    """The last answer shown to a user here, leaving out those to the message `other_than`."""
     mine = _SELECT.where(answers.c.platform == platform, answers.c.user_id == user_id)
-    here = mine.where(answers.c.chat_id == chat_id, answers.c.used_at >= since)
-    return next(iter(_fetch(connection, here.order_by(answers.c.used_at.desc()).limit(1))), None)
+    here = mine.where(answers.c.chat_id == chat_id, answers.c.made_at >= since)
+    shown = here.where(answers.c.caption != "", answers.c.asked_in != other_than)
+    return next(iter(_fetch(connection, shown.order_by(answers.c.made_at.desc()).limit(1))), None)
 
 
 def set_file_id(connection: Connection, code: str, file_id: str) -> None:

@@ -96,7 +96,9 @@ def start(
         )
     row = place._asdict() | setup._asdict()
     row |= {"live": True, "starter_id": starter_id, "cause": cause, "active_at": now}
-    row |= {"shown": -1, "message_id": "", "noticed_turn": -1, "finished": False}
+    row |= {"shown": -1, "noticed_turn": -1, "finished": False}
+    # The new game's first board removes the old game's last.
+    row["message_id"] = replacing.message_id if replacing else ""
     try:
         game_id: int = connection.execute(insert(games).returning(games.c.id), row).scalar_one()
     except IntegrityError:

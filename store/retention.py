@@ -38,6 +38,8 @@ def forget(connection: Connection, platform: str, user_id: str) -> bool:
     here = select(games.c.id).where(games.c.platform == platform)
     theirs = players.c.user_id == user_id
     past = games.c.live.is_(None)
+    # On Telegram a private chat's id is its user's, so those games would still point to them.
+    connection.execute(delete(games).filter_by(platform=platform, chat_id=user_id).where(past))
     connection.execute(
         update(players)
         .where(theirs, players.c.game_id.in_(here.where(past)))

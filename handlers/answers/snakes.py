@@ -111,11 +111,15 @@ def board_in_file(contents: str, caption: str) -> str:
     return f"{contents}\n{caption}"
 
 
-def remarks_on(typed: TypedBoard, command: str) -> list[str]:
-    """What the user should know of how their board was read, and how to get it again."""
+def remarks_on(typed: TypedBoard, spell: Callable[[str], str]) -> list[str]:
+    """What the user should know of how their board was read, and how to `spell` it again."""
     remarks = [say(note) for note in typed.notes]
     if typed.name.startswith("random"):
-        remarks.append(_("This board again: {command}").format(command=f"{command} {typed.name}"))
+        remarks.append(_("This board again: {command}").format(command=spell(typed.name)))
+    elif typed.name == "default":
+        remarks.append(
+            _("This is the default board. Try also: {command}").format(command=spell("random"))
+        )
     return remarks
 
 

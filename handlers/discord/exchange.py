@@ -13,7 +13,8 @@ from handlers.discord.failures import CALL_ERRORS, describe
 from handlers.discord.forms import read_opener
 from handlers.discord.outgoing import needs_upload
 from handlers.discord.responder import Responder, Stage
-from handlers.router import Router
+from handlers.router import Router, apology
+from handlers.routes import route_for
 from handlers.translation import ENGLISH, _, closest_language, speaking
 
 PATIENCE_SECONDS = 1.0
@@ -43,7 +44,8 @@ class Exchange:
             await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
             try:
                 if not handling.done():
-                    in_place = self._pressed is not None
+                    # Otherwise the bot is shown to be thinking, in a message of its own.
+                    in_place = self._pressed is not None and not _makes_new_picture(self._request)
                     await self._responder.defer(in_place=in_place, private=self._in_private)
             finally:
                 reply, chat_language = await handling
@@ -65,8 +67,7 @@ class Exchange:
             await self._deliver(reply)
         except discord.HTTPException as error:
             log.warning("Discord refused a reply (%s).", describe(error))
-            sorry = _("Something went wrong on my side, not yours. Please try again in a minute.")
-            await self._show(Reply(notice=sorry))
+            await self._show(Reply(notice=apology()))
 
     async def _deliver(self, reply: Reply) -> None:
         if reply.prompt and self._responder.can_open_form and not reply.picture:
@@ -128,3 +129,8 @@ class Exchange:
                 await self._responder.remove(reply.supersedes)
             except CALL_ERRORS as error:
                 log.info("An old Discord message was left standing (%s).", describe(error))
+
+
+def _makes_new_picture(request: Request) -> bool:
+    route = route_for(request)
+    return route is not None and route.slow and not route.in_place

@@ -69,8 +69,7 @@ def _embedded_picture(embed: Json) -> Attachment | None:
 
 
 def _attachment(file: Json) -> Attachment:
-    is_text = _media_type(file).startswith(TEXT_TYPES)
-    return Attachment(file["url"], file["size"], is_picture=not is_text)
+    return Attachment(file["url"], file["size"], _media_type(file).startswith("image/"))
 
 
 def _media_type(file: Json) -> str:

@@ -9,6 +9,7 @@ import discord
 
 from handlers.conversation import Button, Reply
 from handlers.discord.forms import opener
+from handlers.lengths import length
 
 MAX_CONTENT = 2000
 MAX_ALT_TEXT = 1024
@@ -65,7 +66,7 @@ def _content(reply: Reply) -> tuple[str, str]:
 
 
 def _fits(content: str) -> bool:
-    return len(content.encode("utf-16-le", "replace")) // 2 <= MAX_CONTENT
+    return length(content) <= MAX_CONTENT
 
 
 def _view(reply: Reply) -> discord.ui.View:

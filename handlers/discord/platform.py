@@ -7,6 +7,7 @@ import discord
 
 from handlers.conversation import Attachment, Chat, DownloadError, Request
 from handlers.discord.failures import CALL_SECONDS, NETWORK_ERRORS, describe
+from handlers.menu import menu
 
 DOWNLOAD_TRIES = 2
 
@@ -36,8 +37,11 @@ class DiscordPlatform:
         moderates = granted.administrator or granted.manage_guild or granted.manage_messages
         return request.chat.private or moderates
 
-    def spell(self, command: str, chat: Chat) -> str:
-        return f"/{command}"
+    def spell(self, command: str, chat: Chat, text: str = "") -> str:
+        if not text:
+            return f"/{command}"
+        option = next(entry.options[0] for entry in menu() if entry.name == command)
+        return f"/{command} {option.name}:{text}"
 
     def link(self, code: str) -> str:
         return ""

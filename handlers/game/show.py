@@ -32,18 +32,21 @@ def show_news(
     """The board, unless by then the chat has seen all that has happened."""
     return Reply(
         notice=notice,
-        latest=partial(_draw, context, game_id, remarks, again=False),
+        latest=partial(_draw, context, game_id, remarks),
         in_place=context.action.game == game_id,
     )
 
 
-def show_again(context: Context, game_id: int) -> Reply:
-    return Reply(latest=partial(_draw, context, game_id, (), again=True))
+def show_again(context: Context, saved: SavedGame) -> Reply:
+    """The board, unless by then a newer one has been posted."""
+    return Reply(latest=partial(_draw, context, saved.id, (), replacing=saved.message_id))
 
 
-async def _draw(context: Context, game_id: int, remarks: Sequence[str], *, again: bool) -> Reply:
+async def _draw(
+    context: Context, game_id: int, remarks: Sequence[str], *, replacing: str | None = None
+) -> Reply:
     saved = await context.database.run(games.load, game_id)
-    if saved is None or (saved.shown >= len(saved.events) and not again):
+    if saved is None or (saved.shown >= len(saved.events) and saved.message_id != replacing):
         return Reply()
     states = replay(saved)
     game, extension = states[-1], context.platform.picture_format

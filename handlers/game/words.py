@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from handlers.answers.board_words import describe_move, describe_rules, percent
+from handlers.lengths import cut, length
 from handlers.translation import _, ngettext
 from render.snakes.tokens import TOKEN_SYMBOLS
 from solvers.snakes.game import Event, Game, Kind
@@ -26,8 +27,7 @@ def name_of(person: Person) -> str:
         if unicodedata.category(character) not in ("Cc", "Cs")
         and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
     )
-    if _length(name) > LONGEST_NAME:
-        name = name.encode("utf-16-le")[: 2 * LONGEST_NAME].decode("utf-16-le", "ignore") + "…"
+    name = cut(name, LONGEST_NAME)
     if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name or _("Someone")
@@ -48,7 +48,7 @@ def caption(
         _standings(saved, game, chances),
         _ending(saved, history) if game.over else [_whose_turn(saved, game)],
     ]
-    room = CAPTION_LENGTH - sum(_length(line) + 2 for lines in paragraphs for line in lines)
+    room = CAPTION_LENGTH - sum(length(line) + 2 for lines in paragraphs for line in lines)
     paragraphs.insert(1, _fit(news, room))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
@@ -126,15 +126,11 @@ def _ending(saved: SavedGame, history: Sequence[Game]) -> list[str]:
 
 def _fit(news: list[str], room: int) -> list[str]:
     """As many of the newest lines as there is room for, and how many came before them."""
-    if sum(_length(line) + 1 for line in news) <= room:
+    if sum(length(line) + 1 for line in news) <= room:
         return news
     earlier = _("(Earlier moves: {count})")
-    room -= _length(earlier)
+    room -= length(earlier)
     kept = 0
-    while kept < len(news) and (room := room - _length(news[-1 - kept]) - 1) >= 0:
+    while kept < len(news) and (room := room - length(news[-1 - kept]) - 1) >= 0:
         kept += 1
     return [earlier.format(count=len(news) - kept), *news[len(news) - kept :]]
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2

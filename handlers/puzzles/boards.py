@@ -21,6 +21,10 @@ stored_board = lru_cache(maxsize=256)(read_board)
 """The board that `write_board` wrote. Cached, because a game needs it at every roll."""
 
 
+def stored_form(text: str) -> str:
+    return write_board(read_board(text))
+
+
 def fresh_seed(context: Context) -> int:
     return context.roll_die(snakes.SEEDS)
 
@@ -31,8 +35,15 @@ async def read_typed(context: Context, text: str) -> TypedBoard:
 
 
 async def answer_board(
-    context: Context, board: Board, view: View, *, seed: int = 0, remarks: Sequence[str] = ()
+    context: Context,
+    board: Board,
+    view: View,
+    *,
+    seed: int = 0,
+    remarks: Sequence[str] = (),
+    rules: int = 0,
 ) -> Reply:
+    """`rules` are those of the game that Play would start."""
     jobs: dict[View, Callable[[Board, str], snakes.BoardAnswer]] = {
         View.ROUTE: snakes.answer_route,
         View.ODDS: snakes.answer_odds,
@@ -49,19 +60,19 @@ async def answer_board(
     return Reply(
         "\n".join((answer.text, *remarks)),
         picture=answer.picture,
-        buttons=_buttons(saved, share) if answer.reachable else ((share,),),
+        buttons=_buttons(saved, share, rules) if answer.reachable else ((share,),),
         on_sent=keep_file_id(context, saved),
     )
 
 
-def _buttons(saved: SavedAnswer, share: Button) -> tuple[tuple[Button, ...], ...]:
-    odds, watch, simulate, play = (
+def _buttons(saved: SavedAnswer, share: Button, rules: int) -> tuple[tuple[Button, ...], ...]:
+    play = Action("play", saved.code, number=rules).button(_("Play"))
+    odds, watch, simulate = (
         Action(verb, saved.code).button(label)
         for verb, label in (
             ("odds", _("Odds")),
             ("watch", _("Watch")),
             ("simulate", _("Simulate")),
-            ("play", _("Play")),
         )
     )
     if saved.view is View.ROUTE:

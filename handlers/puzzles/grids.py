@@ -6,9 +6,10 @@ from functools import partial
 from handlers.actions import Action
 from handlers.answers import fill
 from handlers.answers.fill import FillAnswer, Wanted
+from handlers.answers.intent import is_whole_grid
 from handlers.answers.moves import read_path, write_path
 from handlers.context import Context
-from handlers.conversation import Button, Reply
+from handlers.conversation import Attachment, Button, Reply
 from handlers.puzzles.intake import HEAVY_PICTURE_BYTES, HEAVY_TEXT, fetch
 from handlers.puzzles.saved import ask_which, draft, keep_file_id, save, share_button
 from handlers.translation import _
@@ -30,17 +31,19 @@ def pressed_cell(action: Action) -> Cell:
     return divmod(action.number, MAX_SIDE)
 
 
-async def answer_request(context: Context, view: View) -> Reply:
-    """Answer the screenshot, the file or the text of the request."""
-    request = context.request
-    if request.attachment is None:
-        return await answer_text(context, request.text, view)
-    contents = await fetch(context, request.attachment)
+def asked_view(saved: SavedAnswer) -> View:
+    """Whoever asked for a hint wants nothing more of a corrected grid."""
+    return View.HINT if saved.view is View.HINT else View.SOLUTION
+
+
+async def answer_input(context: Context, text: str, file: Attachment | None, view: View) -> Reply:
+    """Answer a screenshot or a text file with its caption, or else the text."""
+    if file is None or (text and await context.work(partial(is_whole_grid, text))):
+        return await answer_text(context, text, view)
+    contents = await fetch(context, file)
     if isinstance(contents, str):
-        return await answer_text(context, contents, view, caption=request.text)
-    source = replace(
-        draft(context, view), screenshot=request.attachment.ref, corrections=request.text
-    )
+        return await answer_text(context, contents, view, caption=text)
+    source = replace(draft(context, view), screenshot=file.ref, corrections=text)
     return await answer_screenshot(context, contents, source)
 
 
@@ -78,7 +81,7 @@ async def answer_again(context: Context, saved: SavedAnswer) -> Reply:
     wanted = _wanted(context, saved.view, saved.number)
     job = partial(fill.answer_grid, grid_of(saved), wanted, read_path(saved.path))
     answer = await context.work(job, heavy=len(saved.puzzle) > HEAVY_TEXT)
-    return await _reply(context, answer, draft(context, saved.view))
+    return await _reply(context, answer, draft(context, asked_view(saved)))
 
 
 def _wanted(context: Context, view: View, hint_moves: int = 0) -> Wanted:
@@ -107,7 +110,7 @@ async def _reply(context: Context, answer: FillAnswer, source: SavedAnswer) -> R
         copyable=write_grid(answer.grid) if answer.doubtful else "",
         picture=answer.picture,
         buttons=tuple(row for row in buttons if row),
-        follow_up=str(Action("correct", saved.code)),
+        follow_up=str(Action("asked" if asks else "correct", saved.code)),
         on_sent=keep_file_id(context, saved),
     )
 

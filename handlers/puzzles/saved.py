@@ -21,7 +21,12 @@ def draft(context: Context, view: View, puzzle: str = "") -> SavedAnswer:
     """A new answer that belongs to this user in this chat."""
     request = context.request
     owner = ANYONE if request.user.anonymous else request.user.id
-    return SavedAnswer(new_code(), context.platform.name, request.chat.id, owner, view, puzzle)
+    place = context.platform.name, request.chat.id
+    return SavedAnswer(new_code(), *place, owner, view, puzzle, asked_in=request.message_id)
+
+
+def is_senders(context: Context, saved: SavedAnswer) -> bool:
+    return saved.user_id in (context.request.user.id, ANYONE)
 
 
 async def save(context: Context, answer: SavedAnswer) -> SavedAnswer:
@@ -30,15 +35,19 @@ async def save(context: Context, answer: SavedAnswer) -> SavedAnswer:
 
 
 async def ask_which(
-    context: Context, error: AmbiguousInputError, view: View, stored_form: Callable[[str], str]
+    context: Context,
+    error: AmbiguousInputError,
+    view: View,
+    stored_form: Callable[[str], str],
+    verb: str = "choose",
 ) -> Reply:
     """Offer each reading of an ambiguous puzzle as a button."""
     rows = []
     for choice in error.choices:
         puzzle = await context.work(partial(stored_form, choice.text))
         saved = await save(context, replace(draft(context, view, puzzle), listed=False))
-        rows.append((Action("choose", saved.code).button(say(choice.label)),))
-    return Reply(say(error.phrase), buttons=tuple(rows), private=True)
+        rows.append((Action(verb, saved.code).button(say(choice.label)),))
+    return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
 
 
 async def recall(context: Context) -> SavedAnswer:

@@ -1,6 +1,7 @@
 """One update's way through: to a request, to the router, and its reply back to the chat."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from telegram.constants import CallbackQueryLimit, ChatAction
 from telegram.error import ChatMigrated, TelegramError
 
 from handlers.conversation import Chat, Reply, Request
-from handlers.router import Router
+from handlers.router import Router, apology
 from handlers.service.recent import Recent
 from handlers.telegram.delivery import Delivery
 from handlers.telegram.incoming import Incoming
@@ -22,6 +23,8 @@ QUICK_SECONDS = 0.7
 """A reply that takes longer gets the "sending a photo" signal meanwhile."""
 SIGNAL_SECONDS = 4.5
 PRESS_SECONDS = 3.0
+MOST_UNDELIVERED = 15
+"""One user's replies that may wait for a chat's flood limit."""
 TOAST_LENGTH = 80
 """A longer notice could not be read before it faded, so it is shown as an alert."""
 
@@ -33,6 +36,7 @@ class Adapter:
         self._incoming = Incoming(bot, router.database)
         self._delivery = Delivery(bot, router.database, speed)
         self._album_errors: Recent[tuple[str, str], bool] = Recent()
+        self._undelivered: Counter[tuple[str, str]] = Counter()
 
     async def answer(self, update: Update, update_id: str) -> None:
         request = await self._incoming.request(update, update_id)
@@ -46,7 +50,7 @@ class Adapter:
         signal = asyncio.create_task(self._signal_work(address))
         try:
             press = update.callback_query
-            reply = await (_answer_press(press, pending) if press else pending)
+            reply = await (_answer_press(press, request.chat, pending) if press else pending)
         finally:
             signal.cancel()
             pending.cancel()
@@ -57,15 +61,25 @@ class Adapter:
         """Tell the sender of an update that we have given up on it."""
         if (request := await self._incoming.request(update, update_id)) and not request.inline:
             with speaking(await self._router.language_for(request, self._platform)):
-                text = _(
-                    "Something went wrong on my side, not yours. Please try again in a minute."
-                )
+                text = apology()
             await self._deliver(request, _address(update, request.chat), Reply(text))
 
     async def _deliver(self, request: Request, address: Address, reply: Reply) -> None:
         if not reply.has_message:
             return
-        if reply.prompt:
+        sender = request.chat.id, request.user.id
+        if self._undelivered[sender] >= MOST_UNDELIVERED and not reply.latest:
+            reply = await self._router.busy(request, self._platform)
+        self._undelivered[sender] += 1
+        try:
+            await self._send(request, address, reply)
+        finally:
+            self._undelivered -= Counter([sender])
+
+    async def _send(self, request: Request, address: Address, reply: Reply) -> None:
+        if not reply.has_message:
+            return
+        if reply.awaits_answer:
             self._incoming.expect_answer(request.chat, reply.follow_up)
         if reply.latest:
             address = replace(address, asked_in=None)
@@ -111,7 +125,7 @@ class Adapter:
         return said
 
 
-async def _answer_press(press: CallbackQuery, pending: asyncio.Future[Reply]) -> Reply:
+async def _answer_press(press: CallbackQuery, chat: Chat, pending: asyncio.Future[Reply]) -> Reply:
     """Stop the button's spinner, with the reply's notice if that is ready in time."""
     in_time, _late = await asyncio.wait([pending], timeout=PRESS_SECONDS)
     notice = pending.result().notice if in_time else ""
@@ -122,7 +136,8 @@ async def _answer_press(press: CallbackQuery, pending: asyncio.Future[Reply]) ->
             show_alert=len(notice) > TOAST_LENGTH,
         )
     reply = await pending
-    return reply if in_time or reply.has_message else Reply(reply.notice)
+    # A notice that came too late for the spinner can still be said where nobody else hears it.
+    return Reply(reply.notice) if chat.private and not (in_time or reply.has_message) else reply
 
 
 def _address(update: Update, chat: Chat) -> Address:

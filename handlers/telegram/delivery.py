@@ -24,6 +24,8 @@ from store import chats
 from store.database import Database
 
 ATTEMPTS = 5
+NO_PHOTOS_SECONDS = 30.0
+"""How long to take a chat's word for it that we may not post photos."""
 
 log = logging.getLogger(__name__)
 
@@ -39,14 +41,16 @@ class MaybeDeliveredError(UndeliveredError):
 class Delivery:
     def __init__(self, bot: Bot, database: Database, speed: float) -> None:
         self._bot, self._database, self._speed = bot, database, speed
-        self._chat_order = Locks()
+        self._queues, self._pacing = Locks(), Locks()
+        self._no_photos_until: Recent[str, float] = Recent()
         self._paces: Recent[str, Pace] = Recent()
         self._overall = Pace(OVERALL[0], OVERALL[1] / speed)
         self._overall_order = asyncio.Lock()
 
     async def deliver(self, address: Address, reply: Reply) -> None:
         """Each chat waits by itself, so that one's flood wait never delays another."""
-        async with self._chat_order[address.chat.id]:
+        # Boards have a queue of their own, so that a pile of other replies cannot freeze a game.
+        async with self._queues[address.chat.id, bool(reply.latest)]:
             while True:
                 await self._pace_of(address.chat).wait()
                 try:
@@ -61,6 +65,8 @@ class Delivery:
     async def _show(self, address: Address, reply: Reply) -> None:
         if not reply.has_message:
             return
+        if reply.picture and time.monotonic() < self._no_photos_until.get(address.chat.id, 0):
+            reply = _in_words(reply, _no_photo_remark())
         receipt = await self._edit(address, reply) or await self._send(address, reply)
         if reply.on_sent:
             await reply.on_sent(receipt)
@@ -90,11 +96,13 @@ class Delivery:
             )
         except MaybeDeliveredError:
             remark = _("(If no picture came with this, ask me again.)")
-        except UndeliveredError:
+        except UndeliveredError as error:
             if reply.picture is None:
                 raise
-            remark = _("(I could not send the picture. Am I allowed to post photos here?)")
-        in_words = replace(reply, picture=None, text=f"{reply.text}\n\n{remark}")
+            if "rights" in str(error):
+                self._no_photos_until[address.chat.id] = time.monotonic() + NO_PHOTOS_SECONDS
+            remark = _no_photo_remark()
+        in_words = _in_words(reply, remark)
         return await self._call(address.chat, partial(call, in_words), repeatable=True)
 
     async def _send_overflow(self, address: Address, text: str, follow_up: str) -> None:
@@ -127,11 +135,12 @@ class Delivery:
 
     async def _take_turn(self, chat: Chat) -> None:
         pace = self._pace_of(chat)
-        await pace.wait()
-        async with self._overall_order:
-            await self._overall.wait()
-            self._overall.count(time.monotonic())
-        pace.count(time.monotonic())
+        async with self._pacing[chat.id]:
+            await pace.wait()
+            async with self._overall_order:
+                await self._overall.wait()
+                self._overall.count(time.monotonic())
+            pace.count(time.monotonic())
 
     def _pace_of(self, chat: Chat) -> Pace:
         calls, seconds = PRIVATE if chat.private else GROUP
@@ -142,3 +151,11 @@ class Delivery:
         if follow_up:
             key = TelegramPlatform.name, address.chat.id, receipt.message_id
             await self._database.run(chats.set_follow_up, *key, follow_up, time.time())
+
+
+def _in_words(reply: Reply, remark: str) -> Reply:
+    return replace(reply, picture=None, text=f"{reply.text}\n\n{remark}")
+
+
+def _no_photo_remark() -> str:
+    return _("(I could not send the picture. Am I allowed to post photos here?)")

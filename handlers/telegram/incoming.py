@@ -6,7 +6,7 @@ from dataclasses import replace
 import telegram
 from telegram import Message, Update
 
-from handlers.conversation import Attachment, Chat, Request, User
+from handlers.conversation import Attachment, Chat, Quote, Request, User
 from handlers.service.recent import Recent
 from handlers.telegram.platform import TelegramPlatform
 from handlers.telegram.typed_text import split_command, typed_text
@@ -16,7 +16,6 @@ from store.database import Database
 UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 ALBUM_SECONDS = 1.0
 """How long a picture of an album waits for the one that has the caption."""
-TAKES_A_QUOTE = ("solve", "hint", "snakes", "newgame")
 
 
 class Incoming:
@@ -65,20 +64,23 @@ class Incoming:
             return None
         if message.media_group_id:
             command = await self._album_command(message.media_group_id, command)
-        quoted = _quoted(message)
-        if quoted and command in TAKES_A_QUOTE and not attachment:
-            attachment = _attachment(quoted) if command in ("solve", "hint") else None
-            is_ours = quoted.from_user is not None and quoted.from_user.id == self._bot.id
-            if not (attachment or text.strip() or is_ours):
-                text = split_command(typed_text(quoted))[2]
         return replace(
             request,
             command=command,
             text=text,
             attachment=attachment,
+            quote=self._quote(message) if command else Quote(),
+            message_id=str(message.id),
             answering=await self._answering(message, request.chat, command),
             second_hand=edited or message.forward_origin is not None,
         )
+
+    def _quote(self, message: Message) -> Quote:
+        quoted = _quoted(message)
+        if quoted is None:
+            return Quote()
+        is_ours = quoted.from_user is not None and quoted.from_user.id == self._bot.id
+        return Quote(split_command(typed_text(quoted))[2], _attachment(quoted), is_ours)
 
     def _is_news(self, message: Message, contents: tuple[str, ...]) -> bool:
         """Telegram also reports edits that change nothing that can be seen."""
@@ -97,8 +99,11 @@ class Incoming:
 
     async def _answering(self, message: Message, chat: Chat, command: str) -> str:
         prompt = self._prompts.get(chat.id, "")
-        if prompt and not message.media_group_id:
+        if prompt:
             self._prompts[chat.id] = ""
+        if message.media_group_id:
+            album = f"album {message.media_group_id}"
+            prompt = self._prompts[album] = self._prompts.get(album, prompt)
         if command:
             return ""
         if quoted := _quoted(message):

@@ -18,6 +18,7 @@ from telegram import (
 from telegram.constants import MessageLimit
 
 from handlers.conversation import Button, Reply, Shareable
+from handlers.lengths import cut, length
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
@@ -34,19 +35,16 @@ def words_of(reply: Reply) -> Words:
     limit = MessageLimit.CAPTION_LENGTH if reply.picture else MessageLimit.MAX_TEXT_LENGTH
     text = fit(reply.text, limit)
     lead = f"{text}\n\n" if text else ""
-    if not reply.copyable or _length(lead + reply.copyable) > limit:
+    if not reply.copyable or length(lead + reply.copyable) > limit:
         return Words(text, overflow=reply.copyable)
     kind = MessageEntity.PRE if "\n" in reply.copyable else MessageEntity.CODE
-    entity = MessageEntity(kind, _length(lead), _length(reply.copyable))
+    entity = MessageEntity(kind, length(lead), length(reply.copyable))
     return Words(lead + reply.copyable, (entity,))
 
 
 def fit(text: str, limit: int) -> str:
     """`text` cut to `limit`, with nothing in it that Telegram would turn into a ping."""
-    text = _MENTION.sub("@\N{WORD JOINER}", text)
-    if _length(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    return cut(_MENTION.sub("@\N{WORD JOINER}", text), limit)
 
 
 def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
@@ -71,7 +69,3 @@ def _button(button: Button) -> InlineKeyboardButton:
         url=button.url or None,
         switch_inline_query=button.share or None,
     )
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2

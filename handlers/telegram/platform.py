@@ -44,9 +44,10 @@ class TelegramPlatform:
             return False
         return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
 
-    def spell(self, command: str, chat: Chat) -> str:
+    def spell(self, command: str, chat: Chat, text: str = "") -> str:
         # Under privacy mode, a bare command reaches only the bot that spoke last.
-        return f"/{command}" if chat.private else f"/{command}@{self._bot.username}"
+        addressee = "" if chat.private else f"@{self._bot.username}"
+        return f"/{command}{addressee} {text}".rstrip()
 
     def link(self, code: str) -> str:
         return f"https://t.me/{self._bot.username}?start={code}"

@@ -39,6 +39,7 @@ class Model:
 
     def __init__(self):
         self.squares, self.queue, self.over, self.overdue = {}, [], False, False
+        self.missed = {}
 
     def roll(self, name, roll):
         if name not in self.queue:
@@ -46,9 +47,12 @@ class Model:
         elif len(self.queue) > 1 and name == self.queue[0]:
             self.take_turn(roll)
 
-    def take_turn(self, roll):
-        self._move(self.queue[0], roll)
-        self.queue.append(self.queue.pop(0))
+    def take_turn(self, roll, away=False):
+        name = self.queue.pop(0)
+        self._move(name, roll)
+        self.missed[name] = self.missed[name] + 1 if away else 0
+        if self.missed[name] < 3 or self.over:
+            self.queue.append(name)
         self.overdue = False
 
     def leave(self, name):
@@ -58,6 +62,7 @@ class Model:
             self.over = not self.queue
 
     def _sit(self, name, roll):
+        self.missed[name] = 0
         if name not in self.squares:
             self.squares[name] = 1
             self._move(name, roll)
@@ -145,7 +150,7 @@ class GameMachine(RuleBasedStateMachine):
         self.next_roll, queue = roll, self.model.queue
         self.send(name, button=str(Action("rollfor", "", self.game_id, len(self.saved().events))))
         if len(queue) > 1 and name in queue and (self.model.overdue or name == queue[0]):
-            self.model.take_turn(roll)
+            self.model.take_turn(roll, away=name != queue[0])
 
     @rule(choice=st.data())
     def redeliver(self, choice):

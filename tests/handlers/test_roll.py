@@ -277,3 +277,57 @@ async def test_rolls_that_outrun_the_limit_share_a_picture_that_tells_them_all(
     board = await party.group.next_message()
     assert re.findall(r"rolled (\d)", board.text) == ["1", "2", "3", "4"]
     await party.group.expect_silence()
+
+
+async def test_a_player_who_stays_away_is_unseated_and_may_come_back(party, clock, dice):
+    board = await party.begin("90:5")
+    for _ in range(3):
+        clock.advance(MINUTE)
+        dice.load(1)
+        board = await tap(party.two, board, "⏰")
+        if "P One left" not in board.text:
+            board = await party.roll(party.two, 1)
+    assert list(squares(board)) == ["Two"]
+    assert squares(await party.ask(party.one, "roll"))["One"] == 6
+
+
+async def test_the_helps_roll_button_starts_a_game_and_later_finds_it(telegram):
+    one = telegram.person("P One")
+    manual = await ask(one, "help")
+    first, second = [await tap(one, manual, "Roll") for _ in range(2)]
+    assert squares(first) == squares(second) != {}
+
+
+async def test_a_pile_of_other_replies_does_not_hold_up_the_board(telegram, party):
+    await party.begin()
+    stuck = telegram.faults.hang("sendMessage")
+    for _ in range(40):
+        await party.three.command("stats", chat=party.group)
+    await stuck.struck()
+    assert turn(await party.roll(party.one)) == "P Two"
+    stuck.release()
+    await party.group.message_where(lambda message: "I am busy" in message.text)
+    await party.group.expect_silence()
+    assert len(telegram.calls_to("sendMessage")) == 16
+
+
+async def test_without_photo_rights_a_roll_is_still_one_call(telegram, party):
+    party.group.allows_photos = False
+    board = await party.begin()
+    telegram.calls.clear()
+    assert (await tap(party.one, board, "🎲 Roll")).edited
+    assert not telegram.calls_to("sendPhoto") + telegram.calls_to("editMessageMedia")
+
+
+async def test_newgame_takes_no_board_from_chatter_and_asks_when_unsure(party):
+    chatter = await party.two.say("see you at 8:30", chat=party.group)
+    assert "default board" in (await party.ask(party.one, "newgame", reply_to=chatter)).text
+    question = await party.ask(party.one, "newgame", "classic 3:40")
+    assert "start off the board" in (await tap(party.one, question, "Add them")).text
+
+
+async def test_play_keeps_the_house_rules_given_to_snakes(party):
+    answer = await party.ask(party.one, "snakes", "six again clock off")
+    text = (await tap(party.one, answer, "Play")).text
+    assert "A six rolls again" in text
+    assert "No clock" in text

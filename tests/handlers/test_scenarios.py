@@ -61,7 +61,7 @@ async def one(request, router, tmp_path):
 async def test_help_teaches_an_example_that_can_be_tapped_or_copied(one):
     manual = await ask(one, "help")
     tapped = await tap(one, manual, "Try /solve")
-    copied = await ask(one, "solve", re.search(r"/solve (S\S+)", manual.text)[1])
+    copied = await ask(one, "solve", re.search(r"/solve (?:grid:)?(S\S+)", manual.text)[1])
     assert all(answer.picture and "Solved! 18 cells" in answer.text for answer in (tapped, copied))
 
 

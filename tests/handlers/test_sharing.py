@@ -34,7 +34,8 @@ async def test_share_offers_the_very_picture_and_a_link_back(one, two, label):
     answer = await ask(one, "snakes")
     answer = await tap(one, answer, label) if label else answer
     result = await shared(one, answer)
-    assert (result.picture, result.text) == (answer.picture, answer.text)
+    assert result.picture == answer.picture
+    assert result.text == answer.text.partition("\nThis is the default")[0]
     assert (await follow(two, result.buttons[0].url)).picture == answer.picture
 
 

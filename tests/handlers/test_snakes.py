@@ -56,3 +56,12 @@ async def test_a_board_in_a_file_but_not_in_a_picture(one):
     await one.send_document(b"from,to\r\n2,100\r\n", "board.csv", "/snakes")
     assert "The fewest is 1 roll: 1" in (await one.chat.next_message()).text
     assert "Type its jumps" in (await ask(one, "snakes", picture=screenshot())).text
+
+
+async def test_in_reply_to_a_file_or_to_a_typed_board(telegram, one):
+    group = telegram.group()
+    file = await one.send_document(b"2:100", "board.txt", chat=group)
+    for quoted in file, await one.say("2:100", chat=group):
+        assert "is 1 roll" in (await ask(one, "snakes", chat=group, reply_to=quoted)).text
+    await one.send_document(b" \n", "board.txt", "/snakes")
+    assert "empty" in (await one.chat.next_message()).text

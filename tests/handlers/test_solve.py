@@ -163,3 +163,50 @@ async def test_a_broken_file_and_an_oversized_one(telegram, one):
     await one.send_document(bytes(25_000_000), "level.png")
     assert "20 MB" in (await one.chat.next_message()).text
     assert len(telegram.calls_to("getFile")) == 1
+
+
+async def test_a_bare_correction_is_for_the_last_puzzle_and_its_edit_replaces_it(telegram, one):
+    earlier = await says(one, SMALL)
+    await says(one, LEVEL_TEXT)
+    await ask(telegram.person("Player Two"), "solve", earlier.button("Share").share)
+    await one.inline("S./..")
+    correction = await one.say("open 2,2 3,4")
+    assert "Solved! 20 cells" in (await one.chat.next_message()).text
+    await one.edit(correction, "start 4,5")
+    assert "18 cells, from row 4, column 5" in (await one.chat.next_message()).text
+
+
+async def test_after_a_screenshot_a_whole_level_in_words_is_a_new_level(one):
+    await ask(one, "solve", picture=screenshot())
+    assert "Misread?" in (await says(one, "4x5")).labels
+    assert "Solved! 20 cells" in (await says(one, "4x5 start 1,1")).text
+
+
+async def test_a_typed_grid_wins_over_the_picture_beside_it(one):
+    assert "Solved! 8 cells" in (await ask(one, "solve", SMALL, picture=screenshot())).text
+
+
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_a_second_try_after_a_slip_is_still_a_hint(telegram, one, in_group):
+    chat = telegram.group() if in_group else one.chat
+    error = await ask(one, "hint", "S....\n.#..\n.....", chat=chat)
+    await one.say(LEVEL_TEXT, chat=chat, reply_to=error if in_group else None)
+    assert "first 3 moves" in (await chat.next_message()).text
+
+
+async def test_chatter_under_an_answer_is_let_be_but_a_question_is_followed_up(telegram, one):
+    group = telegram.group()
+    answer = await ask(one, "solve", picture=screenshot(), chat=group)
+    for chatter in "the end", "lol 1,2,3", "好的 3，2，1", "...":
+        await one.answer(answer, chatter)
+    await group.expect_silence(1)
+    await one.answer(await tap(one, answer, "Misread?"), "that one is wrong")
+    assert "hole 2,2" in (await group.next_message()).text
+
+
+async def test_someone_elses_correction_takes_no_hold_of_the_screenshot(telegram, one):
+    group = telegram.group()
+    answer = await ask(one, "solve", picture=screenshot(), chat=group)
+    await telegram.person("Player Two").answer(answer, "start 4,5")
+    assert "Misread?" not in (await group.next_message()).labels
+    assert len(telegram.calls_to("getFile")) == 1

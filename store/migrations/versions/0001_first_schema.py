@@ -62,8 +62,10 @@ def upgrade() -> None:
         Column("file_id", Text, nullable=False),
         Column("fingerprint", Text, nullable=False, index=True),
         Column("listed", Boolean, nullable=False),
+        Column("asked_in", Text, nullable=False),
+        Column("made_at", Double, nullable=False),
         Column("used_at", Double, nullable=False),
-        Index("answers_by_user", "platform", "user_id", "used_at"),
+        Index("answers_by_user", "platform", "user_id", "made_at"),
     )
     op.create_table(
         "chats",
