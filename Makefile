@@ -18,7 +18,7 @@ lint: $(VENV)/requirements-dev.installed
 
 # Installs what the benchmarks need; docs/performance.md has the command for each.
 bench: $(VENV)/requirements-dev.installed
-	$(BIN)/pip install --quiet ortools
+	$(BIN)/pip install --quiet atheris ortools
 
 pins: $(VENV)/requirements-dev.installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,0 +1,131 @@
+"""Coverage-guided fuzzing of one reader, with Atheris.
+
+It stops at any error that is not our own, at a result that does not read back the same, and at
+time that grows faster than the input. The input is left in a file named `crash-…`.
+"""
+
+import argparse
+import random
+import sys
+import tempfile
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["handlers", "readers"]):
+    from handlers.actions import read_action
+    from handlers.codes import read_code
+    from readers import InputError, read_board, read_grid, write_board, write_grid
+    from readers.corrections import apply_corrections, read_corrections
+
+PUMPED_LENGTH, GROWTH = 4000, 8
+PUMP_ONE_IN = 150
+SLACK, NOTICEABLE_SECONDS = 3, 0.05
+LEVEL = read_grid("S..../.#.../....E")
+
+
+def grid(text: str) -> None:
+    read = read_grid(text)
+    assert reads_back(read_grid, write_grid(read)) == read
+
+
+def board(text: str) -> None:
+    read = read_board(text)
+    assert reads_back(read_board, write_board(read)) == read
+
+
+def caption(text: str) -> None:
+    corrected = apply_corrections(LEVEL, read_corrections(text))
+    assert reads_back(read_grid, write_grid(corrected)) == corrected
+
+
+def button(text: str) -> None:
+    action = read_action(text)
+    assert read_action(str(action)) == action
+
+
+def code(text: str) -> None:
+    if found := read_code(text):
+        assert read_code(found[0]) == (found[0], "")
+
+
+def reads_back(read: Callable[[str], object], written: str) -> object:
+    """Refusing what we wrote ourselves is a finding, not one of our own errors."""
+    with suppress(InputError):
+        return read(written)
+    return None
+
+
+WORDS = ["7x6 start 3,2 end 1,1 holes 2,2; (3, 4) open r1c2", "3行5列 起点第1行第2列 空白2，2"]
+TARGETS = {
+    grid: [
+        *WORDS,
+        "Level 3\n```\nS . .\n. # E\n```",
+        "grid = [[1,0,-1],[0,0,2]]",
+        "🟩⬜️⬛/⬜⬜⬜",
+        '|a|b|\n|-|-|\n|S|.|\n"s";"x"\n┌─┐ 3 4\n2111\t1011',
+    ],
+    board: [
+        "ladders = {2: 38, 7->14} # snakes 16 to 6, 46-25",
+        "1\n2\n3 9\n4 8\n1\n9 2",
+        "[[-1,4,-1],[6,2,6],[-1,3,-1]]",
+        "classic default random 7 size 30 start 0 die 8 overshoot bounce six again clock off",
+        "梯子：２→３８ 蛇：50到3 模拟\nfrom,to\n5,9",
+    ],
+    caption: WORDS,
+    button: ["roll::12:40", "more:a2bcdfghjkmn:0:6"],
+    code: ["a2bcdfghjkmn", "https://t.me/some_bot?start=a2bcdfghjkmn_hint"],
+}
+
+
+def seconds_for(target: Callable[[str], None], text: str) -> float:
+    began = time.process_time()
+    with suppress(InputError):
+        target(text)
+    return time.process_time() - began
+
+
+def check_growth(target: Callable[[str], None], text: str, chance: random.Random) -> None:
+    """Repeat one stretch of the text until it is long, and then until it is longer."""
+    first = chance.randrange(len(text))
+    stretch = text[first : first + chance.choice((1, 1, 2, 3, 8, 40))]
+    short, long = (
+        text[:first] + stretch * (length // len(stretch)) + text[first:]
+        for length in (PUMPED_LENGTH, GROWTH * PUMPED_LENGTH)
+    )
+
+    def is_superlinear() -> bool:
+        allowed = max(NOTICEABLE_SECONDS, SLACK * GROWTH * seconds_for(target, short))
+        return seconds_for(target, long) > allowed
+
+    assert not all(is_superlinear() for _ in range(3)), f"slow when {stretch!r} is repeated"
+
+
+def main() -> None:
+    by_name = {target.__name__: target for target in TARGETS}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("reader", choices=by_name)
+    parser.add_argument("--seconds", type=int, default=600)
+    options = parser.parse_args()
+    target = by_name[options.reader]
+
+    def try_one(data: bytes) -> None:
+        text = data.decode(errors="surrogateescape")
+        seconds_for(target, text)
+        if text and (checksum := zlib.crc32(data)) % PUMP_ONE_IN == 0:
+            check_growth(target, text, random.Random(checksum))
+
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, example in enumerate(TARGETS[target]):
+            (Path(corpus) / str(number)).write_text(example, encoding="utf-8")
+        flags = f"-max_total_time={options.seconds}", "-max_len=400", "-timeout=30"
+        atheris.Setup([sys.argv[0], corpus, *flags], try_one)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
