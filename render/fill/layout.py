@@ -9,7 +9,7 @@ Point = tuple[int, int]
 
 # In pixels. A small board fills the usual side; a larger one grows, so that its step numbers
 # stay legible when zoomed, until it nears 2560, the largest photo that Telegram keeps.
-_USUAL_SIDE = 900
+_USUAL_SIDE = 720
 _LONGEST_SIDE = 2400
 _LARGEST_PITCH = 160
 _LEGIBLE_PITCH = 56

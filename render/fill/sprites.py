@@ -16,7 +16,7 @@ _Point = tuple[float, float]
 _SUPERSAMPLING = 4
 _RAMP_SAMPLES = 8
 
-_cached = lru_cache(maxsize=128)
+_cached = lru_cache(maxsize=384)
 
 
 class _Sketch:
