@@ -11,6 +11,7 @@ import json
 import time
 import tracemalloc
 from collections.abc import Callable
+from itertools import islice, repeat
 from pathlib import Path
 from random import Random
 
@@ -24,7 +25,13 @@ Level = tuple[Grid, Status | None]
 """A grid and, if it is known, the right status."""
 
 CP_SAT_WORKERS = 2
-SCALING_SIDES = 30, 50, 70, 100
+SCALING_KINDS = (
+    (walk, Status.SOLVED),
+    (lace, Status.SOLVED),
+    (holes, Status.SOLVED),
+    (holes, Status.UNSOLVABLE),
+)
+SCALING_SIDES = 30, 60, 100
 SCALING_CELLS = 50_000
 """About how many cells of each size are timed: many small boards, or a few large."""
 
@@ -110,17 +117,19 @@ def compare(title: str, levels: list[Level], plain_seconds: float) -> None:
 
 
 def scaling() -> None:
-    print(f"\n{'':<16}{'µs a cell':>10}{'× smallest':>12}{'peak MB':>9}")
-    for maker in walk, lace, holes:
+    """Solved and unsolvable boards are kept apart: a proof and another start are extra work."""
+    print(f"\n{'':<28}{'µs a cell':>10}{'× smallest':>12}{'peak MB':>9}")
+    for maker, status in SCALING_KINDS:
         smallest = 0.0
         for side in SCALING_SIDES:
-            random = Random(side)
-            grids = [maker(random, side) for _ in range(SCALING_CELLS // side**2)]
+            made = map(maker, repeat(Random(side)), repeat(side))
+            wanted = (grid for grid in made if solve_grid(grid).status is status)
+            grids = list(islice(wanted, SCALING_CELLS // side**2))
             per_cell = _seconds_a_cell(grids)
             smallest = smallest or per_cell
             print(
-                f"{f'{maker.__name__} {side}×{side}':<16}{per_cell * 1e6:10.2f}"
-                f"{per_cell / smallest:12.2f}{_peak_bytes(grids[0]) / 1e6:9.1f}",
+                f"{f'{maker.__name__}, {status}, {side}×{side}':<28}{per_cell * 1e6:10.2f}"
+                f"{per_cell / smallest:12.2f}{max(map(_peak_bytes, grids[:3])) / 1e6:9.1f}",
                 flush=True,
             )
 

@@ -1,4 +1,4 @@
-"""Every board up to 4×4 with every start, against brute force. Takes a few minutes.
+"""Every board up to 4×4 with every start, against brute force. Takes a minute or two.
 
 python -m tests.solvers.fill.exhaustive
 """
