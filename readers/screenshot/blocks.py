@@ -12,6 +12,8 @@ from readers.screenshot.groups import Group
 from readers.screenshot.marks import Mark
 from readers.screenshot.signs import Sign
 
+_MUTED = 125
+"""The brightness up to which a modest colour is wood, brick or slate."""
 _USUAL_SHARE = 0.45
 """The most of a board that is commonly blocks."""
 
@@ -25,8 +27,13 @@ def hole_cost(board: Board, group: Group) -> float:
     if is_gap or not survey.filled[mask_of(group.cells, board.plain)].any():
         return costs.FREE
     # Among colourful tiles a set of blocks may be colourful too, but a lone cell is a mark.
-    bar = VIVID if len(group.cells) == 1 else max(VIVID, chroma(board.colour))
-    is_vivid = chroma(mark.colour) > bar + VIVID / 2
+    is_muted = chroma(mark.colour) < 2 * VIVID and mark.colour[0] < _MUTED
+    if len(group.cells) == 1:
+        is_vivid = mark.is_colourful and not is_muted
+    else:
+        is_vivid = (
+            chroma(mark.colour) > max(VIVID, chroma(board.colour)) + VIVID / 2 and not is_muted
+        )
     is_dark = mark.colour[0] < board.colour[0] - DISTINCT and not is_vivid and len(group.cells) > 1
     beside_gaps = costs.UNUSUAL if is_dark else costs.UNLIKELY
     return beside_gaps * board.has_gaps + costs.MARGIN * is_vivid

@@ -62,7 +62,7 @@ def find_board(survey: Survey, look: Array) -> Board | None:
     # Blocks that do not look like tiles may be all that joins two parts of the board.
     for _ in range(2):
         bounds = rectangle(board & sure)
-        board = board | (bounds & (tiles | survey.filled | survey.linked))
+        board = board | (bounds & (tiles | survey.filled | survey.dotted | survey.linked))
         board = np.logical_or.reduce([board, *(part for part in parts if (part & board).any())])
     plain = look & board
     if not plain.any():

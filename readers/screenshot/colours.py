@@ -14,7 +14,9 @@ DISTINCT = 30
 VIVID = 22
 """The chroma from which a colour is no longer a grey, a slate or a beige."""
 
-_NEUTRAL = 128
+NEUTRAL = 128
+"""The Cr and Cb of a grey."""
+
 _BIN = 4
 _BINS = 256 // _BIN
 
@@ -29,7 +31,7 @@ def distance(first: Array, second: Array) -> Array:
 
 
 def chroma(colour: Array) -> float:
-    return float(np.hypot(colour[1] - _NEUTRAL, colour[2] - _NEUTRAL))
+    return float(np.hypot(colour[1] - NEUTRAL, colour[2] - NEUTRAL))
 
 
 def off_blend(colours: Array, first: Array, second: Array) -> Array:

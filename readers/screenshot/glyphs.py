@@ -24,6 +24,8 @@ _MOST_LAYERS = 3
 @dataclass(frozen=True)
 class Glyph:
     mask: Array
+    is_enclosed: bool
+    """Whether it keeps clear of its field's edge, as a line that runs in would not."""
     is_on_badge: bool = False
     """Whether it lies on a strongly coloured field."""
 
@@ -37,7 +39,7 @@ def glyphs_on(window: Window, cell: Cell, face: Array) -> Iterator[Glyph]:
         if (distance(border, field) < DISTINCT).mean() > 0.85:
             mask = _standing_out(patch, field, badge < 1)
             if mask is not None:
-                yield Glyph(mask, is_on_badge=chroma(field) > VIVID)
+                yield Glyph(mask, not mask[badge > 0.95].any(), is_on_badge=chroma(field) > VIVID)
 
     rounding = window.corner / window.tile
     beyond = np.maximum(abs(_PLACES) - 0.5 + rounding, 0)
@@ -46,7 +48,7 @@ def glyphs_on(window: Window, cell: Cell, face: Array) -> Iterator[Glyph]:
         mask = _standing_out(patch, behind, within)
         if mask is None:
             return
-        yield Glyph(mask)
+        yield Glyph(mask, is_enclosed=not mask[_FRAME].any() and within.mean() > 0.7)
         hull = np.zeros_like(mask)
         cv2.fillConvexPoly(hull, cv2.convexHull(cv2.findNonZero(mask)), 1)
         within = cv2.erode(hull, np.ones((3, 3)), borderValue=0) > 0

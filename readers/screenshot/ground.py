@@ -81,7 +81,11 @@ def _margin(window: Window) -> Array:
         sides += [side] * int(clear.sum())
     colours = np.array(found, np.float32).reshape(-1, 3)
     labels = families(colours, _SHADING_STEP)
-    around = [n for n in np.unique(labels) if len(np.unique(np.array(sides)[labels == n])) > 2]
+    around = [
+        label
+        for label in np.unique(labels)
+        if len(np.unique(np.array(sides)[labels == label])) > 2 and (labels == label).mean() > 0.4
+    ]
     margin: Array = colours[np.isin(labels, around)]
     return margin
 

@@ -107,7 +107,9 @@ def _kinds(survey: Survey, odd: Array) -> list[Array]:
     patches = survey.patches[odd][:, survey.window.inside]
     patterned = np.flatnonzero(patches.std(1).max(-1) > _TEXTURED)
     if len(patterned):
-        by_mean = families(patches[patterned].mean(1), _KINDRED)
+        by_mean = families(
+            np.hstack([patches[patterned].mean(1), patches[patterned].std(1)]), _KINDRED
+        )
         for family in np.unique(by_mean):
             labels[np.isin(labels, labels[patterned[by_mean == family]])] = labels.max() + 1
     places = np.full(odd.shape, -1)

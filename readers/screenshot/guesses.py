@@ -75,4 +75,4 @@ def _levels(board: Board, level: Guess, groups: list[Group], cast: _Cast) -> Ite
     if lines:
         yield from played_levels(board.survey, replace(level, played=True), lines[0], marks)
     else:
-        yield from unplayed_levels(level, marks)
+        yield from unplayed_levels(board.survey, level, marks)

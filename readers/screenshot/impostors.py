@@ -48,8 +48,10 @@ def is_chance(survey: Survey, guess: Guess) -> bool:
 def walled_cells(board: Board, guess: Guess) -> Cells:
     """A cell from each pair of ordinary tiles that has a bar between them."""
     survey, window = board.survey, board.survey.window
-    ordinary = mask_of(guess.cells - {guess.start, guess.end}, board.plain)
-    ordinary &= board.plain & ~survey.linked
+    ordinary = mask_of(guess.cells, board.plain)
+    # A sprite or a halo reaches into the gaps around it.
+    marks = mask_of(filter(None, (guess.start, guess.end)), board.plain)
+    ordinary &= board.plain & ~survey.linked & ~marks
     walled = set()
     for axis, band in (1, _WALL_BAND), (0, _WALL_BAND[..., ::-1]):
         places = np.argwhere(np.delete(ordinary, 0, axis) & np.delete(ordinary, -1, axis))

@@ -99,8 +99,10 @@ def _ink_on(survey: Survey, kind: Array) -> Array:
     model = np.median(relief[plainest], axis=0)
     departure = beyond(relief, model)
     # A texture differs from tile to tile right up to the edge, which digits and sprites do not.
-    grain = np.percentile(departure[:, survey.window.rim][:40], 90, axis=1)
-    ink: Array = departure > max(INK, 2.5 * np.sort(grain)[(len(grain) - 1) // 2])
+    rim = survey.window.rim
+    grain = np.median(np.percentile(departure[:40, rim], 90, axis=1))
+    roughness = np.percentile(length(relief[plainest[0]][rim]), 90)
+    ink: Array = departure > max(INK, 2.5 * min(grain, 1.5 * roughness))
     ink &= inside | (survey.salient[kind] & (length(patches - faces) > INK) & (departure > 2 * INK))
     # By a tile's edge a thin stroke is mixed with the gap, and only its hue gives it away.
     hued = off_blend(patches, faces, survey.gap_colour) > INK * 0.7

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from readers.screenshot.cells import Cells, beside
-from readers.screenshot.colours import ALIKE, DISTINCT, Array, distance, off_blend
+from readers.screenshot.colours import ALIKE, DISTINCT, Array, Palette, distance, off_blend
 from readers.screenshot.links import Link
 from readers.screenshot.marks import Mark, describe
-from readers.screenshot.signs import Sign
+from readers.screenshot.signs import START_SIGNS, Sign
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
@@ -23,35 +23,71 @@ def end_mark(survey: Survey, link: Link, end: Cell, plain: Array, *, is_fused: b
     (before,) = set(link.cells) - {end}
     down, right = before[0] - end[0], before[1] - end[1]
     along, across = PATCH_X * right + PATCH_Y * down, PATCH_X * down + PATCH_Y * right
-    reach = link.width / 2 + 0.03 + survey.window.pixel
-    stroke = (abs(across) <= reach) & (along >= -reach)
-    mark = describe(survey, end, plain, hidden=None if is_fused else stroke)
-
-    patch = survey.patches[end].astype(np.float32)
+    inside = survey.window.inside
+    patch, previous = (survey.patches[cell].astype(np.float32) for cell in (end, before))
     # On a line of two cells the other is an end too, and no guide to what is usual.
     is_short = sum(before in other.cells for other in survey.links) < 2
     tint = survey.faces[end if is_short else before]
+
+    is_retinted = (
+        min(distance(survey.faces[end], colour) for colour in (tint, link.colour)) > DISTINCT
+    )
     foreign = (off_blend(patch, link.colour, tint) > DISTINCT) & (PATCH_RADIUS < _MARK_RADIUS)
+    if not is_short:
+        usual = previous[inside & (along > -0.2) & (PATCH_RADIUS > _MARK_RADIUS / 2)]
+        foreign &= ~Palette(usual, DISTINCT / 2).holds(patch)
     # What spills over from next door lies to one side.
     has_own_colour = foreign.mean() > _MARKED_SHARE and (
         np.hypot(PATCH_X[foreign].mean(), PATCH_Y[foreign].mean()) < _OFF_CENTRE
     )
-    abreast = (distance(patch, tint) > DISTINCT) & (abs(along) < 0.05) & survey.window.inside
-    is_wider = (abreast & (across > reach)).any() and (abreast & (across < -reach)).any()
-    is_marked = has_own_colour or (is_wider and not is_fused) or mark.sign == Sign.START_LETTER
-    return mark if is_marked else None
+
+    reach = link.width / 2 + 0.03 + survey.window.pixel
+    stroke = (abs(across) <= reach) & (along >= -reach) & (not is_fused)
+    mark = describe(survey, end, plain, hidden=stroke)
+    is_marked = has_own_colour or is_retinted or mark.sign in (*START_SIGNS, Sign.FLAG)
+    return mark if is_marked or (not is_fused and _swells(survey, link, end, before)) else None
 
 
-def runs_into(survey: Survey, links: Sequence[Link], end: Cell, cell: Cell) -> bool:
-    """Whether the line goes on from `end` as far as the edge of `cell`."""
-    link = next((link for link in links if end in link.cells), links[0])
+def _swells(survey: Survey, link: Link, end: Cell, before: Cell) -> bool:
+    """Whether the line, on both sides, is wider at the middle of `end` than on its way there."""
+    step = np.subtract(before, end)[::-1]
+    way_in = 0.38 * survey.window.tile
+    spans = np.arange(link.width / 2 + survey.window.pixel, 0.4 * survey.window.tile, 0.02)
+    for side in step[::-1], -step[::-1]:
+        offsets = np.array([0.04 * step, way_in * step])[:, None] + np.outer(spans, side)
+        middle, entry = _colours_at(survey, end, offsets) if len(spans) else np.zeros((2, 1, 3))
+        # A round tile has ended by then, and what shows there is the gap.
+        differs = (distance(middle, entry) > DISTINCT) & (
+            distance(middle, survey.faces[before]) > DISTINCT
+        )
+        if differs.sum() < 2:
+            return False
+    return True
+
+
+def is_bridged(survey: Survey, colour: Array, cell: Cell, other: Cell) -> bool:
+    """Whether the gap between two cells has this `colour` at its middle."""
+    between = _colours_at(survey, cell, np.subtract(other, cell)[::-1] / 2)
+    return bool(distance(between, colour) < min(DISTINCT, distance(between, survey.gap_colour) / 3))
+
+
+def is_gap_covered(survey: Survey, cell: Cell, other: Cell) -> bool:
+    between = _colours_at(survey, cell, np.subtract(other, cell)[::-1] / 2)
+    return bool(off_blend(between, survey.gap_colour, survey.faces[cell]) > DISTINCT)
+
+
+def runs_into(survey: Survey, colour: Array, end: Cell, cell: Cell) -> bool:
+    """Whether a line of this `colour` goes on from `end` as far as the edge of `cell`."""
     step = np.array([cell[1] - end[1], cell[0] - end[0]])
-    is_drawn_over = distance(link.colour, survey.faces[end]) > DISTINCT
     before, between = _colours_at(survey, end, np.outer([0.36, 0.5], step))
-    if is_drawn_over:
-        return bool(min(distance(before, link.colour), distance(between, link.colour)) < DISTINCT)
-    own, others = link.colour, survey.faces[cell]
-    return bool(off_blend(between, own, others) < distance(between, survey.gap_colour))
+    if is_bridged(survey, colour, end, cell):
+        return True
+    if distance(colour, survey.faces[end]) > DISTINCT:
+        return bool(distance(before, colour) < DISTINCT)
+    # Tiles of the line's own colour hide it, but for where it or the mark fills the gap.
+    return bool(
+        off_blend(between, colour, survey.faces[cell]) < distance(between, survey.gap_colour) / 2
+    )
 
 
 def has_tail(survey: Survey, links: Sequence[Link], end: Cell, sprites: Cells) -> bool:

@@ -38,13 +38,18 @@ def gather_lines(
     if thin:
         stroked = mask_of(set(degrees(thin)) | _crossed(survey, thin, figures), survey.tiled)
         parts += [cells for cells in map(cells_of, pieces(stroked)) if cells & linked]
-    lines = united(parts)
-    # Blocks that touch fuse as a line does, and the blocks that touch none are their kin.
+        # However often a line is broken, its pieces have its colour.
+        usual = _colour(thin)
+        parts.append(
+            frozenset(degrees([link for link in thin if distance(link.colour, usual) < INK / 2]))
+        )
+    lines = united(filter(None, parts))
+    # Blank cells of a line's colour are more of it; or it is blocks that touch, and these do not.
     for kind in kinds:
         loose = (kind - union(lines)).difference(figures)
         for index, line in enumerate(lines):
             own = [link for link in links if link.cells[0] in line]
-            if loose and is_fused(survey, own) and _is_all(survey, loose, _colour(own)):
+            if loose and _is_all(survey, loose, _colour(own)):
                 lines[index] |= loose
                 break
     return lines

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from readers.screenshot.cells import pieces
-from readers.screenshot.colours import ALIKE, DISTINCT, VIVID, Array, chroma, distance, off_blend
+from readers.screenshot.colours import (
+    ALIKE,
+    DISTINCT,
+    NEUTRAL,
+    VIVID,
+    Array,
+    chroma,
+    distance,
+    length,
+    off_blend,
+)
 from readers.screenshot.ink import beyond
 from readers.screenshot.signs import Sign, read_sign
 from readers.screenshot.survey import Survey
@@ -25,6 +35,7 @@ class Mark:
     """Of what stands out most from an ordinary tile."""
     is_tinted: bool
     """Whether the tile itself is unlike an ordinary one."""
+    is_colourful: bool
     has_figure: bool
     sign: Sign | None
     is_sprite: bool
@@ -34,8 +45,7 @@ class Mark:
     @property
     def is_drab(self) -> bool:
         """Whether it is grey and says nothing, as a block would."""
-        is_grey = max(chroma(self.colour), chroma(self.face)) < VIVID
-        return is_grey and self.sign in (None, Sign.CROSS)
+        return not self.is_colourful and self.sign in (None, Sign.CROSS)
 
 
 def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = None) -> Mark:
@@ -44,7 +54,9 @@ def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = No
     patch = survey.patches[cell].astype(np.float32)
     face = survey.faces[cell]
     has_figure = (distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE
-    sign = read_sign(survey.window, cell, face) if has_figure else None
+    sign = (
+        read_sign(survey.window, cell, face, is_on_line=hidden is not None) if has_figure else None
+    )
 
     shown = inside & (PATCH_RADIUS < _FACE_RADIUS)
     if hidden is not None:
@@ -56,7 +68,15 @@ def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = No
     contrast = distance(patch[inside], plain)
     colour = np.median(patch[inside][contrast >= min(DISTINCT, contrast.max() / 2)], axis=0)
     is_tinted = bool(distance(face, plain) > ALIKE)
-    return Mark(cell, face, colour, is_tinted, bool(has_figure), sign, bool(is_sprite))
+    hues = length(patch[..., 1:] - NEUTRAL)[
+        (PATCH_RADIUS < _FACE_RADIUS) & (distance(patch, plain) > DISTINCT)
+    ]
+    is_colourful = chroma(colour) > VIVID or bool(
+        (hues > 1.5 * VIVID).sum() > _FIGURE_SHARE * inside.sum()
+    )
+    return Mark(
+        cell, face, colour, is_tinted, is_colourful, bool(has_figure), sign, bool(is_sprite)
+    )
 
 
 def _is_one_shape(patch: Array, face: Array, inside: Array) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import product
 
 from readers.screenshot import costs
-from readers.screenshot.cells import beside
+from readers.screenshot.cells import beside, union
 from readers.screenshot.colours import DISTINCT, distance
 from readers.screenshot.groups import Group
 from readers.screenshot.level import Guess, span
-from readers.screenshot.line_ends import has_tail, runs_into
+from readers.screenshot.line_ends import has_tail, is_gap_covered, runs_into
 from readers.screenshot.marks import Mark
 from readers.screenshot.signs import END_SIGNS, Sign
 from readers.screenshot.survey import Survey
@@ -49,25 +49,33 @@ def _is_joined(survey: Survey, line: Group, mark: Mark) -> bool:
     """Whether `mark` may be the true end of `line`, with its link hidden beneath it."""
     if not line.links:
         return bool(beside(mark.cell) & line.cells)
-    free = line.ends - {own.cell for own in line.end_marks}
+    colours = {cell: link.colour for link in line.links for cell in link.cells}
+    signed = {own.cell for own in line.end_marks if own.sign}
+    may_hide = not line.is_fused or _is_kin(survey, line, mark)
     return any(
-        mark.is_sprite or runs_into(survey, line.links, end, mark.cell)
-        for end in beside(mark.cell) & free
+        (may_hide and (mark.is_sprite or is_gap_covered(survey, end, mark.cell)))
+        or runs_into(survey, colours.get(end, line.links[0].colour), end, mark.cell)
+        for end in beside(mark.cell) & line.ends - signed
     )
 
 
 def _start_evidence(survey: Survey, line: Group, joined: list[Mark]) -> dict[Cell, float]:
     """For each cell that the line may start from, how strongly the picture says that it does."""
-    marks = [*line.end_marks, *joined]
+    # What is on an end beside such a mark is likelier its spill than a mark of its own.
+    beside_joined = union(beside(mark.cell) for mark in joined)
+    own = [mark for mark in line.end_marks if mark.sign or mark.cell not in beside_joined]
+    marks = [*own, *joined]
     evidence = dict.fromkeys(sorted(line.ends), costs.FREE)
     for mark in marks:
         evidence[mark.cell] = _mark_evidence(line, mark, is_alone=len(marks) == 1)
     sprites = frozenset(mark.cell for mark in marks if mark.is_sprite)
-    passed = [end for end in line.ends if any(mark.cell in beside(end) for mark in joined)]
+    passed = line.ends & beside_joined
     for end in line.ends - {mark.cell for mark in marks}:
         if line.is_fused and has_tail(survey, line.links, end, sprites):
             evidence[end] += costs.FAR_FETCHED
-        elif passed == [end] and len(line.ends) > 1:
+        elif any(mark.cell == end for mark in line.end_marks) and not sprites:
+            evidence[end] += costs.UNUSUAL
+        elif passed == {end} and len(line.ends) > 1:
             # The line goes on into the mark, so this is no end.
             evidence[end] -= costs.UNLIKELY
     return evidence

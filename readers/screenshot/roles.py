@@ -63,7 +63,11 @@ def _for_line(board: Board, group: Group) -> Options:
     broken = costs.FAR_FETCHED if group.is_fused and group.marks[0].is_drab else costs.UNLIKELY
     options = {Role.PLAYED: costs.FREE if group.is_one_line else broken}
     if group.is_fused:
-        options[Role.HOLE] = hole_cost(board, group) + costs.POSSIBLE * group.is_one_line
+        # A row of blocks looks much like a body, but a body has colour, or a head.
+        is_lifeless = group.marks[0].is_drab and not group.end_marks
+        options[Role.PLAYED] += costs.UNUSUAL * is_lifeless
+        options[Role.HOLE] = hole_cost(board, group)
+        options[Role.HOLE] += costs.POSSIBLE * (group.is_one_line and not is_lifeless)
     return options
 
 
@@ -107,10 +111,16 @@ def _for_colour(board: Board, group: Group) -> Options:
     mark, count = group.marks[0], len(group.cells)
     is_tile = board.survey.tiled[mask_of(group.cells, board.plain)].mean() > 0.5
     is_faint = bool(distance(mark.colour, board.colour) < _FAINT)
+    # Outlined tiles take their colour from a ground that may vary.
+    is_hollow = board.survey.groundlike[board.plain].all() and not board.survey.filled[mark.cell]
+    is_faint = is_faint or bool(is_hollow)
     hole = hole_cost(board, group)
     options = {Role.HOLE: hole if is_tile else min(hole, costs.UNUSUAL)}
     if is_tile:
         options[Role.TILE] = costs.POSSIBLE if is_faint else costs.FAR_FETCHED + costs.MARGIN
+    if count == 1 and not board.survey.filled[mark.cell] and mark.has_figure:
+        # A dot on bare ground is an ornament, unless the board has no other start.
+        return {Role.HOLE: costs.FREE, Role.MARK: costs.MARGIN + costs.SLIGHT}
     if count == 1:
         drab = costs.POSSIBLE if board.has_gaps else costs.MARGIN + costs.SLIGHT
         options[Role.MARK] = drab * mark.is_drab + costs.UNUSUAL * is_faint

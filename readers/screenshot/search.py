@@ -77,7 +77,7 @@ def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
 
 
 def _prominence(verdict: Verdict) -> float:
-    """The board's area, less for a strained reading, or for so few cells that chance could do it."""
+    """The board's area, less for a strained reading, and for a board of very few cells."""
     window, guess = verdict.window, verdict.guess
     cells = len(guess.cells | guess.blocks)
     area = cells * window.lattice.pitch.prod() * window.tile**2

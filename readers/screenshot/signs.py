@@ -1,5 +1,6 @@
 """The few signs that say what a cell is: letters, digits, a play button, a flag and a cross."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 
@@ -41,22 +42,27 @@ _SIDE = 16
 _FONT_SIZE = 48
 
 
-def read_sign(window: Window, cell: Cell, face: Array) -> Sign | None:
+def read_sign(window: Window, cell: Cell, face: Array, *, is_on_line: bool) -> Sign | None:
     """The sign on `cell`, be it drawn on the tile or on a badge of its own."""
     # A small S is as like a 5 as an S, and far more likely to be one.
-    return _MEANINGS.get(_best_name(window, cell, face, ignoring=_DIGITS))
+    glyphs = list(glyphs_on(window, cell, face))
+    sign = _MEANINGS.get(_best_name(glyphs, ignoring=_DIGITS))
+    if sign == Sign.END_LETTER and is_on_line:
+        # The end of an outlined line is itself much like an E.
+        sign = _MEANINGS.get(_best_name((g for g in glyphs if g.is_enclosed), ignoring=_DIGITS))
+    return sign
 
 
 def read_digit(window: Window, cell: Cell, face: Array) -> str | None:
-    name = _best_name(window, cell, face, ignoring="SEF")
+    name = _best_name(glyphs_on(window, cell, face), ignoring="SEF")
     return name if name.isdigit() else None
 
 
-def _best_name(window: Window, cell: Cell, face: Array, ignoring: str) -> str:
+def _best_name(glyphs: Iterable[Glyph], ignoring: str) -> str:
     names, models = _models()
     is_sought = np.array([name not in set(ignoring) for name in names])
     best, best_name = _LEAST_LIKENESS, ""
-    for glyph in glyphs_on(window, cell, face):
+    for glyph in glyphs:
         likenesses = models @ _normalised(glyph.mask) * is_sought
         name, likeness = names[likenesses.argmax()], likenesses.max()
         if likeness > best and _is_plausible(name, glyph, likeness):

@@ -7,6 +7,7 @@ from readers.screenshot.board import Board, find_board
 from readers.screenshot.cells import grown
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.survey import Survey
+from readers.screenshot.window import PATCH_RADIUS
 
 _MOST_LOOKS = 3
 _FEW = 6
@@ -53,11 +54,16 @@ def _rarity_cost(board: Board, count: int, most: int, has_line: bool) -> float:
 
 
 def _ornament_cost(board: Board) -> float:
-    """An ordinary tile is blank, unless there are enough of them to show that all are not."""
-    inked = board.survey.inked[board.plain & ~board.survey.linked]
-    if not inked.all() or not len(inked):
+    """An ordinary tile is blank, or has a small dot; a few with large icons are buttons."""
+    survey = board.survey
+    plain = board.plain & ~survey.linked
+    if not plain.any() or not survey.inked[plain].all():
         return costs.FREE
-    return costs.UNUSUAL if len(inked) > _FEW else costs.HOPELESS + costs.MARGIN
+    around = survey.patches[plain][:, (PATCH_RADIUS > 0.14) & (PATCH_RADIUS < 0.28)]
+    is_dot = (distance(around, survey.faces[plain][:, None]) < DISTINCT).all(1)
+    if is_dot.sum() > 1 and is_dot.mean() > 0.5:
+        return costs.SLIGHT
+    return costs.UNUSUAL if plain.sum() > _FEW else costs.HOPELESS + costs.MARGIN
 
 
 def _alternate(first: Array, second: Array) -> bool:

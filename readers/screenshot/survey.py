@@ -37,6 +37,8 @@ class Survey:
     """For each sample of the patch, whether it is far from every colour of the ground."""
     filled: Array
     """Whether much of the cell is salient."""
+    dotted: Array
+    """Whether its very middle is."""
     inked: Array
     """Whether something is drawn in the middle of the cell."""
     links: list[Link]
@@ -57,6 +59,10 @@ class Survey:
             return []
         labels = np.full(self.tiled.shape, -1)
         labels[self.tiled] = families((self.faces - self.shading)[self.tiled], ALIKE)
+        # Tiles that are only outlines have whatever colour lies behind them.
+        hollow = self.tiled & self.groundlike & ~self.filled
+        if (hollow & self.window.seeds).sum() > (self.tiled & self.window.seeds).sum() / 3:
+            labels[hollow] = np.bincount(labels[hollow]).argmax()
         looks = [labels == label for label in np.unique(labels[self.tiled])]
         return sorted(
             looks, key=lambda look: -(look & self.window.seeds & grown(self.window.core)).sum()
@@ -69,9 +75,11 @@ def survey(window: Window) -> Survey:
     faces = np.median(patches[:, :, window.rim][:, :, ::3], axis=2).astype(np.float32)
     palette = Palette(ground.samples, ALIKE)
     groundlike = palette.holds(patches[:, :, window.inside][:, :, ::3]).mean(-1) > 0.7
-    is_solid = groundlike | (palette.holds(patches[:, :, window.rim][:, :, ::2]).mean(-1) < 0.35)
     salient = ~Palette(ground.samples, DISTINCT).holds(patches)
     filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
+    is_solid = (
+        groundlike | ~filled | (palette.holds(patches[:, :, window.rim][:, :, ::2]).mean(-1) < 0.35)
+    )
 
     outlined = _outlined_sides(window)
     sides = outlined.sum(-1)
@@ -108,6 +116,7 @@ def survey(window: Window) -> Survey:
         groundlike,
         salient,
         filled,
+        salient[:, :, PATCH_RADIUS < 0.1].mean(-1) > 0.7,
         (distance(middles, faces[:, :, None]) > DISTINCT).mean(-1) > _INKED_SHARE,
         links,
         mask_of(ends, tiled),

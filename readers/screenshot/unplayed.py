@@ -8,23 +8,27 @@ from readers.screenshot import costs
 from readers.screenshot.cells import beside
 from readers.screenshot.colours import DISTINCT, distance
 from readers.screenshot.level import Guess
+from readers.screenshot.line_ends import is_bridged
 from readers.screenshot.marks import Mark
 from readers.screenshot.signs import END_SIGNS, START_SIGNS
+from readers.screenshot.survey import Survey
 
 
-def unplayed_levels(level: Guess, marks: list[Mark]) -> Iterator[Guess]:
+def unplayed_levels(survey: Survey, level: Guess, marks: list[Mark]) -> Iterator[Guess]:
     for start, step in permutations(marks, 2):
-        if _is_first_move(start, step):
+        if _is_first_move(survey, start, step):
             rest = [mark for mark in marks if mark is not step]
             yield from _between(replace(level, played=True), rest)
             level = replace(level, cost=level.cost + costs.POSSIBLE)
     yield from _between(level, marks)
 
 
-def _is_first_move(start: Mark, step: Mark) -> bool:
-    """Whether `step` is only a tile that has taken the colour of the `start` beside it."""
-    is_tinted = distance(start.face, step.face) < DISTINCT and not step.has_figure
-    return bool(is_tinted and start.has_figure and step.cell in beside(start.cell))
+def _is_first_move(survey: Survey, start: Mark, step: Mark) -> bool:
+    """Whether `step` is only a tile that has taken its colour from the `start` beside it."""
+    if step.has_figure or not start.has_figure or step.cell not in beside(start.cell):
+        return False
+    is_akin = distance(start.face, step.face) < DISTINCT
+    return bool(is_akin) or is_bridged(survey, step.face, step.cell, start.cell)
 
 
 def _between(level: Guess, marks: list[Mark]) -> Iterator[Guess]:

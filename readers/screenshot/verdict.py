@@ -45,7 +45,9 @@ def judge(survey: Survey, hints: Hints) -> Verdict | None:
     doubtful = walled | best_guess.unsure
     if not (hints.size and hints.fits(best_guess)):
         doubtful |= cells_of(board.strays)
-    if best_guess.cost >= costs.FAR_FETCHED:
+    if best_guess.cost >= costs.UNLIKELY + costs.NO_START * (
+        best_guess.start is None and not hints.has_start
+    ):
         doubtful |= best_guess.strained
     starts = {best_guess.start}
     for rival in rivals:
