@@ -56,6 +56,12 @@ def explain(reason: Reason) -> Explanation:
                 "as well as the rest, the line would have to pass it twice."
             )
             return Explanation(sentence.format(cell=name_cell(cell)), (cell,), beyond)
+        case TooFewNeighbours((_cell,) as cells):
+            sentence = _(
+                "The cell marked ✕ is a dead end, so the line would have to end there. But it "
+                "changes chessboard colour at every step, and so must end on the other colour."
+            )
+            return Explanation(sentence, cells, chessboard=True)
         case TooFewNeighbours(cells, neighbours, needed, available):
             sentence = _(
                 "The cells marked ✕ have too few neighbours: the line has to enter or leave them "

@@ -68,6 +68,9 @@ async def test_a_text_file(one, encoding):
         ("#.#/S../#.#", "3 cells, marked ✕, are dead ends"),
         ("S../.../.E.", "start and end on light cells"),
         ("..#../..S../##.../##...", "bottleneck"),
+        (".S../...#/...#", "must end on the other colour"),
+        (".S.#/..../..#.", "9 times, but their neighbours (○) allow only 8"),
+        ("S.##/..../.#..", "Each of 2 pockets"),
     ],
 )
 async def test_reasons_are_worded(one, grid, reason):
