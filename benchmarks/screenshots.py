@@ -4,6 +4,7 @@ python -m benchmarks.screenshots [accuracy] [others] [speed] [memory]
 """
 
 import argparse
+import contextlib
 import io
 import multiprocessing
 import resource
@@ -19,16 +20,17 @@ from PIL import Image
 from pillow_heif import register_heif_opener
 
 from benchmarks.timing import best_seconds
-from readers.errors import InputError, NotAPuzzleError
+from readers.errors import NotAPuzzleError
 from readers.picture_limits import MAX_PIXELS
 from readers.screenshot import read_screenshot
-from tests.readers.screenshot.generator import screens, second_family
+from tests.readers.screenshot.generator import screens, second_family, third_family
 from tests.readers.screenshot.generator.others import KINDS, other_picture
 from tests.readers.screenshot.generator.outcomes import Outcome, outcome_of
 
 FAMILIES: dict[str, Callable[[int], screens.Screenshot]] = {
     "first": screens.screenshot,
     "second": second_family.screenshot,
+    "third": third_family.screenshot,
 }
 PHONE = 720, 1280
 TIMED_PICTURES = 40
@@ -87,10 +89,8 @@ def memory(_: range) -> None:
 
 
 def _read(data: bytes) -> None:
-    try:
+    with contextlib.suppress(NotAPuzzleError):
         read_screenshot(data)
-    except InputError:
-        return
 
 
 def _decode(data: bytes) -> None:
@@ -105,10 +105,7 @@ def _write_largest(name: str, path: Path) -> None:
 
 
 def _peak_megabytes(path: Path) -> int:
-    try:
-        read_screenshot(path.read_bytes())
-    except NotAPuzzleError:
-        pass  # Stretched to the limit, the board may be no board; it was decoded all the same.
+    _read(path.read_bytes())
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
 
 

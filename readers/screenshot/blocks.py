@@ -34,8 +34,8 @@ def hole_cost(board: Board, group: Group) -> float:
         is_vivid = (
             chroma(mark.colour) > max(VIVID, chroma(board.colour)) + VIVID / 2 and not is_muted
         )
-    is_dark = mark.colour[0] < board.colour[0] - DISTINCT and not is_vivid and len(group.cells) > 1
-    beside_gaps = costs.UNUSUAL if is_dark else costs.UNLIKELY
+    is_dark = mark.colour[0] < board.colour[0] - DISTINCT and not is_vivid
+    beside_gaps = costs.UNUSUAL if is_dark and count_pieces(group.cells) > 1 else costs.UNLIKELY
     return beside_gaps * board.has_gaps + costs.MARGIN * is_vivid
 
 

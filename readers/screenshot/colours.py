@@ -37,7 +37,7 @@ def chroma(colour: Array) -> float:
 def off_blend(colours: Array, first: Array, second: Array) -> Array:
     """How far `colours` are from every mixture of two others, such as a soft edge shows."""
     span = second - first
-    share = ((colours - first) * span).sum(-1) / np.maximum((span * span).sum(-1), 1)
+    share = np.einsum("...i,...i->...", colours - first, span) / np.maximum(length(span) ** 2, 1)
     return distance(colours, first + np.clip(share, 0, 1)[..., None] * span)
 
 

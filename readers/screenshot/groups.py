@@ -44,13 +44,11 @@ class Group:
         return frozenset(cell for cell in self.cells if len(beside(cell) & self.cells) < 2)
 
     @cached_property
-    def is_one_line(self) -> bool:
-        """Whether the links join the cells into one line, but for a link lost under a sprite."""
-        return (
-            max(degrees(self.links).values()) <= 2
-            and len(self.cells) - 2 <= len(self.links) < len(self.cells)
-            and count_pieces(self.cells) == 1
-        )
+    def lost_links(self) -> int | None:
+        """How many links it lacks to be one line, or None if it branches or lies in pieces."""
+        lost = len(self.cells) - 1 - len(self.links)
+        is_branched = max(degrees(self.links).values()) > 2
+        return None if is_branched or lost < 0 or count_pieces(self.cells) > 1 else lost
 
 
 def find_groups(board: Board) -> list[Group] | None:
@@ -89,7 +87,8 @@ def _group(board: Board, cells: Cells, figure: Figure | None = None) -> Group:
 
 def _line(board: Board, cells: Cells, links: list[Link]) -> Group:
     own = tuple(link for link in links if link.cells[0] in cells)
-    line = replace(_group(board, cells), links=own, is_fused=is_fused(board.survey, own))
+    first = describe(board.survey, min(cells), board.colour, may_have_sign=False)
+    line = Group(cells, (first,), links=own, is_fused=is_fused(board.survey, own))
     marks = [
         end_mark(board.survey, link, end, board.colour, is_fused=line.is_fused)
         for link in own

@@ -5,8 +5,9 @@ import numpy as np
 from readers.screenshot import costs
 from readers.screenshot.board import Board
 from readers.screenshot.cells import Cells, cells_of, grown, mask_of, rectangle
-from readers.screenshot.colours import DISTINCT, distance
-from readers.screenshot.level import Guess
+from readers.screenshot.colours import ALIKE, DISTINCT, distance
+from readers.screenshot.lattice import same_size
+from readers.screenshot.level import Guess, span
 from readers.screenshot.signs import read_digit
 from readers.screenshot.survey import Survey
 
@@ -18,6 +19,7 @@ _OFF_CENTRE = 0.2
 _SPARSE = 0.6
 _WALL_BAND = np.stack(np.meshgrid(np.linspace(0.44, 0.56, 9), np.linspace(-0.33, 0.33, 7)), -1)
 _NEARBY = 2
+_MOST_BUTTONS = 4
 
 
 def is_numbered(board: Board) -> bool:
@@ -43,6 +45,23 @@ def is_chance(survey: Survey, guess: Guess) -> bool:
     is_aside = abs(window.centres[bounds][:, 0].mean() / window.scene.size[0] - 0.5) > _OFF_CENTRE
     is_sparse = window.tile < _SPARSE
     return bool(is_crowded or is_aside or is_sparse or guess.cost >= costs.FAR_FETCHED)
+
+
+def is_fragment(board: Board, guess: Guess) -> bool:
+    """Whether many ordinary tiles lie nearby but off the lattice, as they do on a tilted board."""
+    window = board.survey.window
+    squares = window.scene.squares
+    squares = squares[same_size(squares[:, 2:4].mean(1), window.tile / window.pixel)]
+    places = window.lattice.places(squares[:, :2])[0][:, ::-1]
+    x, y = squares[:, :2].astype(int).T
+    is_blank = distance(window.scene.pixels[y, x], board.colour) <= ALIKE
+    corner, size = span(guess.cells | guess.blocks)
+    is_near = (
+        (places >= np.subtract(corner, _NEARBY)) & (places < np.add(corner, size) + _NEARBY)
+    ).all(1)
+    missed = {(row, column) for row, column in places[is_blank & is_near].tolist()} - guess.cells
+    is_hollow = board.survey.groundlike[board.plain].any()
+    return not is_hollow and len(missed) > max(_MOST_BUTTONS, len(guess.cells) / 4)
 
 
 def walled_cells(board: Board, guess: Guess) -> Cells:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from readers.screenshot.cells import cells_of, grown, mask_of
-from readers.screenshot.colours import Array, length, off_blend
+from readers.screenshot.colours import Array, distance, length, off_blend
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH, PATCH_RADIUS, PATCH_X, PATCH_Y
 from solvers.fill.grid import Cell
@@ -89,27 +89,26 @@ def _is_stray(cell: Cell, figures: dict[Cell, Figure], anchors: Array, ink: Arra
 
 def _ink_on(survey: Survey, kind: Array) -> Array:
     """Where each cell of a kind departs from the plainest cells of that kind."""
-    inside = survey.window.inside
-    patches = survey.patches[kind].astype(np.float32)
-    faces = survey.faces[kind][:, None, None]
-    relief = patches - faces * (survey.window.depth > 0)[..., None]
-    busyness = abs(relief[:, inside]).mean((1, 2))
+    window = survey.window
+    patches, faces = survey.patches[kind], survey.faces[kind]
+    relief = patches - faces[:, None, None] * (window.depth > 0)[..., None]
+    busyness = abs(relief[:, window.inside]).reshape(len(relief), -1).sum(1)
     plainest = np.argsort(busyness, kind="stable")[: max(len(patches) // 2, 1)]
-    plainest = plainest[:: 1 + len(plainest) // 9]
-    model = np.median(relief[plainest], axis=0)
+    plainest = plainest[:: 1 + len(plainest) // 7]
+    model = np.sort(relief[plainest], axis=0)[(len(plainest) - 1) // 2]
     departure = beyond(relief, model)
     # A texture differs from tile to tile right up to the edge, which digits and sprites do not.
-    rim = survey.window.rim
-    grain = np.median(np.percentile(departure[:40, rim], 90, axis=1))
-    roughness = np.percentile(length(relief[plainest[0]][rim]), 90)
-    ink: Array = departure > max(INK, 2.5 * min(grain, 1.5 * roughness))
-    ink &= inside | (survey.salient[kind] & (length(patches - faces) > INK) & (departure > 2 * INK))
-    # By a tile's edge a thin stroke is mixed with the gap, and only its hue gives it away.
-    hued = off_blend(patches, faces, survey.gap_colour) > INK * 0.7
-    hued &= ~inside & survey.salient[kind] & (length(relief - model) > INK)
-    if hued.mean((1, 2))[plainest].max() < 0.02:
-        ink |= hued
-    return ink
+    grain = np.median(np.percentile(departure[:40, window.rim], 90, axis=1))
+    roughness = np.percentile(length(relief[plainest[0]][window.rim]), 90)
+    ink: Array = (departure > max(INK, 2.5 * min(grain, 1.5 * roughness))) & window.inside
+
+    at_edge = np.nonzero(~window.inside & survey.salient[kind] & (length(relief - model) > INK))
+    colours, behind = patches[at_edge], faces[at_edge[0]]
+    ink[at_edge] = (distance(colours, behind) > INK) & (departure[at_edge] > 2 * INK)
+    # There a thin stroke is mixed with the gap, and only its hue gives it away.
+    hued = np.zeros_like(ink)
+    hued[at_edge] = off_blend(colours, behind, survey.gap_colour) > INK * 0.7
+    return ink | hued if hued[plainest].mean((1, 2)).max() < 0.02 else ink
 
 
 def _whole_figures(ink: Array, on_tiles: Array, anchors: Array, tiles: Array) -> dict[Cell, Figure]:

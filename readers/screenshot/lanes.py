@@ -26,8 +26,12 @@ def line_lattices(scene: Scene) -> Iterator[Lattice]:
     """A lattice for each large shape whose sides keep to one."""
     inside = [shape for shape in scene.shapes if (np.ptp(shape, axis=0) < scene.size - 1).all()]
     longest = sorted(inside, key=lambda shape: -cv2.arcLength(shape, closed=True))
+    fitted = set()
     for shape in longest[:_MOST_SHAPES]:
-        if lattice := _fit(shape):
+        # Each threshold finds much the same shapes.
+        box = tuple(side // SMALLEST_PITCH for side in cv2.boundingRect(shape))
+        if box not in fitted and (lattice := _fit(shape)):
+            fitted.add(box)
             yield lattice
 
 
@@ -38,9 +42,7 @@ def _fit(outline: Array) -> Lattice | None:
     span = np.ptp(outline, axis=0)
     count = int(np.log(max(span.max() / 1.8 / SMALLEST_PITCH, 1)) / np.log(_PITCH_STEP))
     pitches = SMALLEST_PITCH * _PITCH_STEP ** np.arange(count + 1)
-    waves = np.array(
-        [np.exp(2j * np.pi * places / pitches[:, None]) @ lengths for places, lengths in sides]
-    )
+    waves = np.array([_waves(places, lengths, pitches) for places, lengths in sides])
     agreement = abs(waves).sum(0) / sum(lengths.sum() for _, lengths in sides)
     # Half the pitch fits as well as the pitch, so the last peak is the one.
     peaks = np.flatnonzero(
@@ -68,6 +70,13 @@ def _fit(outline: Array) -> Lattice | None:
     weight = 0.3 * pitch * cv2.arcLength(outline, closed=True)
     extent = np.maximum(last - first + 1, 1).astype(int)
     return Lattice(centre + first * pitch, np.full(2, pitch), extent, weight, widths.mean() / pitch)
+
+
+def _waves(places: Array, lengths: Array, pitches: Array) -> Array:
+    """For each pitch, the sides summed as turns of a circle: long if they all turn alike."""
+    angles = np.outer(2 * np.pi / pitches, places).astype(np.float32)
+    waves: Array = np.cos(angles) @ lengths + 1j * (np.sin(angles) @ lengths)
+    return waves
 
 
 def _sides(outline: Array) -> list[tuple[Array, Array]] | None:

@@ -18,6 +18,7 @@ _ON_LATTICE = 0.07
 _SIZE_TOLERANCE = 0.08
 _MOST_SQUARES = 700
 _MOST_SIZES = 6
+_NEGLIGIBLE = 0.15
 _ONE_SQUARE = 6
 """How often a lone square is found, from within and without at several thresholds."""
 _MOST_STRETCH = 1.3
@@ -51,7 +52,7 @@ class Lattice:
 
 def tile_lattices(scene: Scene) -> Iterator[Lattice]:
     """A lattice for each size of square that the picture repeats."""
-    squares = scene.squares
+    squares, heaviest = scene.squares, 0.0
     for _ in range(_MOST_SIZES):
         if len(squares) < 2:
             return
@@ -59,8 +60,9 @@ def tile_lattices(scene: Scene) -> Iterator[Lattice]:
         size = commonest_size(sizes)
         chosen = np.flatnonzero(same_size(sizes, size))
         centres = _distinct(squares[chosen, :2], size)
-        lattice = _fit(centres, size) if len(centres) > 1 else None
-        if lattice:
+        is_worthwhile = len(centres) > 1 and len(centres) * size**2 > _NEGLIGIBLE * heaviest
+        if is_worthwhile and (lattice := _fit(centres, size)):
+            heaviest = max(heaviest, lattice.weight)
             yield lattice
             # Squares of this size that lie elsewhere may make a lattice of their own.
             taken = lattice.places(squares[chosen, :2])[1]

@@ -15,6 +15,7 @@ from solvers.fill.grid import Cell
 
 _MARKED_SHARE = 0.006
 _MARK_RADIUS = 0.34
+_WIDE = 0.5
 _OFF_CENTRE = 0.22
 
 
@@ -29,9 +30,9 @@ def end_mark(survey: Survey, link: Link, end: Cell, plain: Array, *, is_fused: b
     is_short = sum(before in other.cells for other in survey.links) < 2
     tint = survey.faces[end if is_short else before]
 
-    is_retinted = (
-        min(distance(survey.faces[end], colour) for colour in (tint, link.colour)) > DISTINCT
-    )
+    # A wide line may cover enough of a tile to pass for its face.
+    ordinary = [tint, plain, *([link.colour] if link.width > _WIDE * survey.window.tile else [])]
+    is_retinted = distance(survey.faces[end], np.array(ordinary)).min() > DISTINCT
     foreign = (off_blend(patch, link.colour, tint) > DISTINCT) & (PATCH_RADIUS < _MARK_RADIUS)
     if not is_short:
         usual = previous[inside & (along > -0.2) & (PATCH_RADIUS > _MARK_RADIUS / 2)]
@@ -73,7 +74,10 @@ def is_bridged(survey: Survey, colour: Array, cell: Cell, other: Cell) -> bool:
 
 def is_gap_covered(survey: Survey, cell: Cell, other: Cell) -> bool:
     between = _colours_at(survey, cell, np.subtract(other, cell)[::-1] / 2)
-    return bool(off_blend(between, survey.gap_colour, survey.faces[cell]) > DISTINCT)
+    # A hairline is blurred with the tiles on either side.
+    is_hairline = 1 - survey.window.tile < 4 * survey.window.pixel
+    blurred = survey.faces[cell] if is_hairline else survey.gap_colour
+    return bool(off_blend(between, survey.gap_colour, blurred) > DISTINCT)
 
 
 def runs_into(survey: Survey, colour: Array, end: Cell, cell: Cell) -> bool:

@@ -48,14 +48,23 @@ class Mark:
         return not self.is_colourful and self.sign in (None, Sign.CROSS)
 
 
-def describe(survey: Survey, cell: Cell, plain: Array, hidden: Array | None = None) -> Mark:
+def describe(
+    survey: Survey,
+    cell: Cell,
+    plain: Array,
+    hidden: Array | None = None,
+    *,
+    may_have_sign: bool = True,
+) -> Mark:
     """The mark on `cell`, given the `plain` tile's colour and the samples that a line hides."""
     inside = survey.window.inside
     patch = survey.patches[cell].astype(np.float32)
     face = survey.faces[cell]
     has_figure = (distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE
     sign = (
-        read_sign(survey.window, cell, face, is_on_line=hidden is not None) if has_figure else None
+        read_sign(survey.window, cell, face, is_on_line=hidden is not None)
+        if has_figure and may_have_sign
+        else None
     )
 
     shown = inside & (PATCH_RADIUS < _FACE_RADIUS)

@@ -14,7 +14,7 @@ from readers.screenshot.level import Hints
 from readers.screenshot.scene import look_at
 from readers.screenshot.search import best_verdict
 from readers.screenshot.verdict import Verdict
-from solvers.fill.grid import Cell, Grid
+from solvers.fill.grid import START, Cell, Grid
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,9 @@ def _corrected(reading: Reading, corrections: Corrections) -> Reading:
     if corrections.size == (grid.width, grid.height):
         corrections = replace(corrections, size=None)
     settled = {corrections.start, corrections.end, *corrections.holes, *corrections.opens}
+    # With one of two marks struck out, the other is the start.
+    if grid.end and grid.start in (*corrections.holes, *corrections.opens):
+        grid = grid.with_symbol(grid.end, START)
     grid = apply_corrections(grid, corrections)
     candidates = [c for c in reading.start_candidates if grid.is_open(c) and c != grid.end]
     return replace(

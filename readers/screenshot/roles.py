@@ -16,6 +16,7 @@ from readers.screenshot.survey import Survey
 
 _SPECK = 0.012
 """The area, in cells, of a figure that might be only dirt or compression."""
+_WISP = 0.03
 _CENTRED = 0.12
 _FAINT = 20
 """A contrast that shading may account for."""
@@ -60,15 +61,19 @@ def _on_board(board: Board, group: Group) -> Options:
 
 
 def _for_line(board: Board, group: Group) -> Options:
-    broken = costs.FAR_FETCHED if group.is_fused and group.marks[0].is_drab else costs.UNLIKELY
-    options = {Role.PLAYED: costs.FREE if group.is_one_line else broken}
-    if group.is_fused:
-        # A row of blocks looks much like a body, but a body has colour, or a head.
-        is_lifeless = group.marks[0].is_drab and not group.end_marks
-        options[Role.PLAYED] += costs.UNUSUAL * is_lifeless
-        options[Role.HOLE] = hole_cost(board, group)
-        options[Role.HOLE] += costs.POSSIBLE * (group.is_one_line and not is_lifeless)
-    return options
+    # A sprite may hide one link, and compression a few.
+    lost = group.lost_links
+    is_whole = lost is not None and lost <= 1
+    is_nearly = lost is not None and lost <= len(group.cells) / 4
+    played = costs.FREE if is_whole else costs.UNUSUAL if is_nearly else costs.UNLIKELY
+    if not group.is_fused:
+        return {Role.PLAYED: played}
+    # A row of blocks looks much like a body, but a body has colour, or a head.
+    is_lifeless = group.marks[0].is_drab and not group.end_marks
+    return {
+        Role.PLAYED: played + costs.UNLIKELY * is_lifeless,
+        Role.HOLE: hole_cost(board, group) + costs.POSSIBLE * (is_whole and not is_lifeless),
+    }
 
 
 def _is_speck(group: Group, figure: Figure) -> bool:
@@ -77,7 +82,7 @@ def _is_speck(group: Group, figure: Figure) -> bool:
 
 def _for_figure(board: Board, group: Group, figure: Figure) -> Options:
     mark = group.marks[0]
-    if _is_speck(group, figure):
+    if _is_speck(group, figure) or (figure.area < _WISP and not mark.has_figure):
         return {Role.TILE: costs.FREE, Role.MARK: costs.POSSIBLE}
     if figure.is_scribble:
         return {Role.MARK: costs.FREE, Role.TILE: costs.SLIGHT}
@@ -110,10 +115,9 @@ def _for_figures(board: Board, group: Group, figure: Figure) -> Options:
 def _for_colour(board: Board, group: Group) -> Options:
     mark, count = group.marks[0], len(group.cells)
     is_tile = board.survey.tiled[mask_of(group.cells, board.plain)].mean() > 0.5
-    is_faint = bool(distance(mark.colour, board.colour) < _FAINT)
     # Outlined tiles take their colour from a ground that may vary.
-    is_hollow = board.survey.groundlike[board.plain].all() and not board.survey.filled[mark.cell]
-    is_faint = is_faint or bool(is_hollow)
+    is_hollow = board.survey.groundlike[board.plain].mean() > 0.5
+    is_faint = bool(distance(mark.colour, board.colour) < _FAINT * (2 if is_hollow else 1))
     hole = hole_cost(board, group)
     options = {Role.HOLE: hole if is_tile else min(hole, costs.UNUSUAL)}
     if is_tile:

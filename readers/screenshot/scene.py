@@ -50,10 +50,10 @@ def look_at(picture: Image.Image) -> Scene:
 
 def _regions(edges: Array) -> tuple[Array, list[Array]]:
     squares, shapes = [], []
+    # Closing mends the weak spots in an edge, through which a tile would leak.
+    closed = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((3, 3)))
     for threshold in _EDGE_THRESHOLDS:
-        flat: Array = (edges < threshold).view(np.uint8)
-        # Opening cuts the threads by which a tile leaks through a weak spot in its edge.
-        flat = cv2.morphologyEx(flat, cv2.MORPH_OPEN, np.ones((3, 3)))
+        flat = (closed < threshold).view(np.uint8)
         outlines, family = cv2.findContours(flat, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
         for index, outline in enumerate(outlines):
             x, y, width, height = cv2.boundingRect(outline)

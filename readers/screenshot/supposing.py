@@ -61,7 +61,7 @@ def _ornament_cost(board: Board) -> float:
         return costs.FREE
     around = survey.patches[plain][:, (PATCH_RADIUS > 0.14) & (PATCH_RADIUS < 0.28)]
     is_dot = (distance(around, survey.faces[plain][:, None]) < DISTINCT).all(1)
-    if is_dot.sum() > 1 and is_dot.mean() > 0.5:
+    if is_dot.mean() > 0.5:
         return costs.SLIGHT
     return costs.UNUSUAL if plain.sum() > _FEW else costs.HOPELESS + costs.MARGIN
 

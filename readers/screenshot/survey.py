@@ -72,16 +72,15 @@ class Survey:
 def survey(window: Window) -> Survey:
     patches = window.patches()
     ground = find_ground(window)
-    faces = np.median(patches[:, :, window.rim][:, :, ::3], axis=2).astype(np.float32)
+    rims = np.sort(_thinned(patches, window.rim).astype(np.float32), axis=2)
+    faces = rims[:, :, rims.shape[2] // 2]
     palette = Palette(ground.samples, ALIKE)
-    groundlike = palette.holds(patches[:, :, window.inside][:, :, ::3]).mean(-1) > 0.7
+    groundlike = palette.holds(_thinned(patches, window.inside)).mean(-1) > 0.7
     salient = ~Palette(ground.samples, DISTINCT).holds(patches)
     filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
-    is_solid = (
-        groundlike | ~filled | (palette.holds(patches[:, :, window.rim][:, :, ::2]).mean(-1) < 0.35)
-    )
+    is_solid = groundlike | ~filled | (palette.holds(_thinned(patches, window.rim)).mean(-1) < 0.35)
 
-    outlined = _outlined_sides(window)
+    outlined = _outlined_sides(window, groundlike)
     sides = outlined.sum(-1)
     # A tile may have the colour of a header or a panel, but it stands out from its own corners.
     apart = (sides == 4) & ground.is_apart(faces)
@@ -124,7 +123,13 @@ def survey(window: Window) -> Survey:
     )
 
 
-def _outlined_sides(window: Window) -> Array:
+def _thinned(patches: Array, zone: Array) -> Array:
+    """Every third sample of each patch within `zone`."""
+    rows, columns = np.nonzero(zone)
+    return patches[:, :, rows[::3], columns[::3]]
+
+
+def _outlined_sides(window: Window, groundlike: Array) -> Array:
     """Whether each cell has a tile's edge on its right, left, bottom and top."""
     half, corner = window.tile / 2, window.corner
     along = np.linspace(-0.75, 0.75, 8) * half
@@ -138,7 +143,8 @@ def _outlined_sides(window: Window) -> Array:
     edges[[0, -1]] = edges[:, [0, -1]] = 255
     strengths = np.sort(window.sample(edges, outline).max(-1), -1)[..., 2]
     usual = np.percentile(strengths[window.seeds], 30, axis=0) if window.seeds.any() else 0
-    needed = np.clip(0.4 * usual, _FAINTEST_EDGE, 2 * ALIKE)
+    # A coloured tile may have a fainter edge than most, but a hollow one is nothing but its edge.
+    needed = np.clip(0.4 * usual, _FAINTEST_EDGE, np.where(groundlike, 255, 2 * ALIKE)[..., None])
     sides: Array = strengths >= needed
     return sides
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from readers.screenshot import costs
 from readers.screenshot.cells import Cells, cells_of
 from readers.screenshot.guesses import guesses
-from readers.screenshot.impostors import is_chance, is_numbered, walled_cells
+from readers.screenshot.impostors import is_chance, is_fragment, is_numbered, walled_cells
 from readers.screenshot.level import Guess, Hints
 from readers.screenshot.supposing import supposed_boards
 from readers.screenshot.survey import Survey
@@ -39,25 +39,32 @@ def judge(survey: Survey, hints: Hints) -> Verdict | None:
     board = next(board for guess, board in weighed if guess is best_guess)
 
     walled = walled_cells(board, best_guess)
-    if len(walled) > 1 or is_chance(survey, best_guess) or is_numbered(board):
+    if len(walled) > 1 or is_numbered(board):
+        return None
+    if is_chance(survey, best_guess) or is_fragment(board, best_guess):
         return None
 
-    doubtful = walled | best_guess.unsure
+    doubtful = walled | _doubtful(best_guess, rivals, hints)
     if not (hints.size and hints.fits(best_guess)):
         doubtful |= cells_of(board.strays)
-    if best_guess.cost >= costs.UNLIKELY + costs.NO_START * (
-        best_guess.start is None and not hints.has_start
-    ):
-        doubtful |= best_guess.strained
-    starts = {best_guess.start}
+    starts = {guess.start for guess in ranked if guess.cells == best_guess.cells}
+    candidates = sorted(filter(None, starts))[:_MOST_CANDIDATES] if len(starts) > 1 else []
+    if candidates:
+        doubtful -= starts
+    return Verdict(survey.window, best_guess, frozenset(candidates), doubtful)
+
+
+def _doubtful(best: Guess, rivals: list[Guess], hints: Hints) -> Cells:
+    """The cells that a close rival reads otherwise, or that even the best guess strains at."""
+    doubtful = set(best.unsure)
+    is_startless = best.start is None and not hints.has_start
+    if best.cost >= costs.UNLIKELY + costs.NO_START * is_startless:
+        doubtful |= best.strained or {best.start or min(best.cells)}
     for rival in rivals:
-        doubtful |= best_guess.cells ^ rival.cells
-        if rival.cells == best_guess.cells:
-            starts.add(rival.start)
-            if rival.start == best_guess.start:
-                doubtful |= {cell for cell in {best_guess.end} ^ {rival.end} if cell}
-    candidates = sorted(start for start in starts if start) if len(starts) > 1 else []
-    return Verdict(survey.window, best_guess, frozenset(candidates[:_MOST_CANDIDATES]), doubtful)
+        doubtful |= best.cells ^ rival.cells
+        if (rival.cells, rival.start) == (best.cells, best.start):
+            doubtful.update(filter(None, {best.end} ^ {rival.end}))
+    return frozenset(doubtful)
 
 
 def _relief(guess: Guess, hints: Hints) -> float:

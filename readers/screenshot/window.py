@@ -127,5 +127,5 @@ class Window:
         """Every cell's small picture."""
         # An odd width, because an even one would shift the picture.
         blur = 2 * int(0.5 / (self.pixel * PATCH) + 0.3) + 1
-        pixels = cv2.blur(self.scene.pixels, (blur, blur))
+        pixels = cv2.blur(self.scene.pixels, (blur, blur)) if blur > 1 else self.scene.pixels
         return self.sample(pixels, np.stack([PATCH_X, PATCH_Y], -1))
