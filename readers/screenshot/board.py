@@ -40,7 +40,8 @@ class Board:
 
 
 def find_board(survey: Survey, look: Array) -> Board | None:
-    tiles = survey.tiled & (look | ~survey.groundlike)
+    look = look & ~(survey.window.misplaced & ~rectangle(look & survey.window.seeds))
+    tiles = survey.tiled & (look | ~survey.groundlike) & ~survey.window.misplaced
     sure = (look & ~survey.linked) | _lines(survey, look & ~survey.linked)
     tiles &= sure | ~(survey.linked | survey.merged)
     bridges = mask_of(

@@ -8,13 +8,13 @@ import numpy as np
 from readers.screenshot.board import Board
 from readers.screenshot.cells import Cells, beside, cells_of, count_pieces, mask_of, union
 from readers.screenshot.colours import Array, distance, families
-from readers.screenshot.ink import INK, Figure, beyond, find_figures
+from readers.screenshot.ink import ASKEW, INK, Figure, beyond, find_figures
 from readers.screenshot.line_ends import end_mark
 from readers.screenshot.lines import degrees, gather_lines, is_fused
 from readers.screenshot.links import Link
 from readers.screenshot.marks import Mark, describe
 from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH
+from readers.screenshot.window import PATCH, PATCH_RADIUS
 from solvers.fill.grid import Cell
 
 _MOST_GROUPS = 12
@@ -82,7 +82,13 @@ def _group(board: Board, cells: Cells, figure: Figure | None = None) -> Group:
     described = sorted(cells) if len(cells) == 2 else [min(cells)]
     marks = [describe(board.survey, cell, board.colour) for cell in described]
     is_scribble = bool(figure and figure.is_scribble)
-    return Group(cells, tuple(replace(mark, is_scribble=is_scribble) for mark in marks), figure)
+    return Group(
+        cells,
+        tuple(
+            replace(mark, is_scribble=True, sign=None) if is_scribble else mark for mark in marks
+        ),
+        figure,
+    )
 
 
 def _line(board: Board, cells: Cells, links: list[Link]) -> Group:
@@ -120,10 +126,13 @@ def _alike_figures(survey: Survey, figures: dict[Cell, Figure]) -> list[Cells]:
     """The cells with `figures`, grouped by whether they show the very same thing."""
     groups: list[Cells] = []
     left = sorted(figures)
+    # Nearer the edge, neighbours make a difference; unless that is where the figure is.
+    is_askew = any(figure.offset > ASKEW for figure in figures.values())
+    middle = survey.window.inside & (is_askew | (PATCH_RADIUS < 0.3))
     slack = min(max(1.2 * PATCH * survey.window.pixel, 0.35), 1)
     while left and len(groups) <= _MOST_GROUPS:
         patches = np.array([survey.patches[cell] for cell in left], np.float32)
-        differing = (beyond(patches, patches[0], slack) > 1.5 * INK)[:, survey.window.inside].sum(1)
+        differing = (beyond(patches, patches[0], slack) > 1.5 * INK)[:, middle].sum(1)
         areas = np.array([figures[cell].area for cell in left])
         colours = patches[:, survey.window.inside].mean(1)
         alike = (differing <= 1) & (areas > 0.6 * areas[0]) & (areas < 1.6 * areas[0])

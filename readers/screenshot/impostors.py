@@ -17,6 +17,7 @@ _SMALL = 12
 """The cells below which a board could be a chance arrangement of icons or avatars."""
 _OFF_CENTRE = 0.2
 _SPARSE = 0.6
+_THUMBNAIL = 0.4
 _WALL_BAND = np.stack(np.meshgrid(np.linspace(0.44, 0.56, 9), np.linspace(-0.33, 0.33, 7)), -1)
 _NEARBY = 2
 _MOST_BUTTONS = 4
@@ -36,15 +37,19 @@ def is_numbered(board: Board) -> bool:
 
 def is_chance(survey: Survey, guess: Guess) -> bool:
     """Whether a small board lacks what a real one has: a clear reading, and pride of place."""
-    if len(guess.cells | guess.blocks) >= _SMALL:
-        return False
     window = survey.window
     bounds = rectangle(mask_of(guess.cells | guess.blocks, survey.tiled))
+    off_centre = abs(window.centres[bounds].mean(0) / window.scene.size - 0.5) > _OFF_CENTRE
+    length = max(span(guess.cells | guess.blocks)[1]) / window.pixel
+    # Adverts for other games show little boards.
+    if length < _THUMBNAIL * window.scene.size.min() and off_centre.any():
+        return True
+    if len(guess.cells | guess.blocks) >= _SMALL:
+        return False
     around = grown(bounds) & ~bounds & window.whole
     is_crowded = around.any() and survey.filled[around].mean() > 0.5
-    is_aside = abs(window.centres[bounds][:, 0].mean() / window.scene.size[0] - 0.5) > _OFF_CENTRE
     is_sparse = window.tile < _SPARSE
-    return bool(is_crowded or is_aside or is_sparse or guess.cost >= costs.FAR_FETCHED)
+    return bool(is_crowded or off_centre[0] or is_sparse or guess.cost >= costs.FAR_FETCHED)
 
 
 def is_fragment(board: Board, guess: Guess) -> bool:
@@ -60,7 +65,7 @@ def is_fragment(board: Board, guess: Guess) -> bool:
         (places >= np.subtract(corner, _NEARBY)) & (places < np.add(corner, size) + _NEARBY)
     ).all(1)
     missed = {(row, column) for row, column in places[is_blank & is_near].tolist()} - guess.cells
-    is_hollow = board.survey.groundlike[board.plain].any()
+    is_hollow = board.survey.groundlike[board.plain].mean() > 0.5
     return not is_hollow and len(missed) > max(_MOST_BUTTONS, len(guess.cells) / 4)
 
 

@@ -85,13 +85,12 @@ def _is_drawn_over(link: Link, faces: Array) -> bool:
 
 
 def _is_stub(link: Link, line: list[Link], patches: Array, faces: Array) -> bool:
-    """Whether `link` is thin and stops short in a blank tile, as a sprite's tail does."""
-    if link.width > _WIDEST_STUB:
-        return False
+    """Whether `link` stops short in a blank tile, as a sprite's tail or ear does."""
+    is_lone_thread = len(line) == 1 and link.width <= _WIDEST_STUB
     for cell in link.cells:
-        middle = patches[cell][PATCH_RADIUS < 0.12]
-        is_blank = distance(middle, faces[cell]).max() < DISTINCT
-        is_short = len(line) == 1 or distance(middle, link.colour).min() > DISTINCT / 2
+        middle = patches[cell][PATCH_RADIUS < 0.1]
+        is_blank = (distance(middle, faces[cell]) < DISTINCT).mean() > 0.85
+        is_short = is_lone_thread or (distance(middle, link.colour) > DISTINCT / 2).mean() > 0.85
         if is_blank and is_short and sum(cell in other.cells for other in line) == 1:
             return True
     return False

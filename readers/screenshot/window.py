@@ -20,6 +20,7 @@ PATCH_X, PATCH_Y = np.meshgrid(_TICKS, _TICKS)
 PATCH_RADIUS = np.hypot(PATCH_X, PATCH_Y)
 
 _MARGIN = 7
+_MISPLACED = 0.22
 _OVERHANG = 0.25
 """How far beyond the picture a cell's centre may be, in cells."""
 _USUAL_TILE = 0.88
@@ -95,6 +96,18 @@ class Window:
         room = np.minimum(self.centres, self.scene.size - 1 - self.centres) / self.lattice.pitch
         whole: Array = room.min(-1) > 0.33 * self.tile
         return whole
+
+    @cached_property
+    def misplaced(self) -> Array:
+        """The cells nearest to a square that has a tile's size but is off the lattice."""
+        squares = self.scene.squares
+        squares = squares[same_size(squares[:, 2:4].mean(1), self.tile / self.pixel)]
+        places = self.lattice.places(squares[:, :2])[0]
+        errors = abs((squares[:, :2] - self.lattice.origin) / self.lattice.pitch - places).max(1)
+        inside = ((places >= 0) & (places < self.lattice.extent)).all(1)
+        misplaced = np.zeros_like(self.core)
+        misplaced[tuple(places[inside & (errors > _MISPLACED)].T[::-1])] = True
+        return misplaced & ~self.seeds
 
     @cached_property
     def depth(self) -> Array:

@@ -57,6 +57,7 @@ def _look(rng):
     return replace(
         look,
         tile=tile,
+        tile_size=min(look.tile_size, 0.95),
         panel=None,
         block=mix(tile, rng.choice([BLACK, BLACK, (90, 50, 30), (20, 30, 80)]), 0.75),
         finish=pick(rng, flat=5, slit=2, ruled=2, hues=1),
