@@ -44,17 +44,10 @@ def find_board(survey: Survey, look: Array) -> Board | None:
     tiles = survey.tiled & (look | ~survey.groundlike) & ~survey.window.misplaced
     sure = (look & ~survey.linked) | _lines(survey, look & ~survey.linked)
     tiles &= sure | ~(survey.linked | survey.merged)
-    bridges = mask_of(
-        [
-            c
-            for c in cells_of(
-                survey.filled & survey.window.whole & touching(sure) & ~tiles & ~survey.linked
-            )
-            if _is_sprite(survey, c)
-        ],
-        look,
-    )
-    parts = pieces(sure | tiles | bridges, corners=True)
+    loose = survey.filled & survey.window.whole & touching(sure) & ~tiles & ~survey.linked
+    sprites = mask_of((cell for cell in cells_of(loose) if _is_sprite(survey, cell)), look)
+    parts = pieces(sure | tiles | sprites, corners=True)
+    # Buttons may look like tiles, but they have icons.
     worth = (sure & grown(survey.window.core)) * np.where(survey.inked & ~survey.linked, 1, 4)
     weights = [worth[part].sum() for part in parts]
     if not any(weights):

@@ -10,8 +10,8 @@ from readers.screenshot.cells import Cells, beside, cells_of, count_pieces, mask
 from readers.screenshot.colours import Array, distance, families
 from readers.screenshot.ink import ASKEW, INK, Figure, beyond, find_figures
 from readers.screenshot.line_ends import end_mark
-from readers.screenshot.lines import degrees, gather_lines, is_fused
-from readers.screenshot.links import Link
+from readers.screenshot.lines import gather_lines, is_fused
+from readers.screenshot.links import Link, degrees
 from readers.screenshot.marks import Mark, describe
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH, PATCH_RADIUS
@@ -19,6 +19,7 @@ from solvers.fill.grid import Cell
 
 _MOST_GROUPS = 12
 _MOST_ENDS = 12
+_STRAY = 0.02
 _KINDRED = 13
 _TEXTURED = 7
 
@@ -66,7 +67,12 @@ def find_groups(board: Board) -> list[Group] | None:
     figures = find_figures(survey, [kind for kind in repeated if kind.any()], anchors)
 
     lines = gather_lines(survey, links, [cells_of(kind) for kind in kinds], figures)
-    figures = {cell: figure for cell, figure in figures.items() if cell not in union(lines)}
+    # Stray ink on a block or a tinted tile leaves it what it is.
+    figures = {
+        cell: figures[cell]
+        for cell in figures.keys() - union(lines)
+        if board.plain[cell] or not (figures[cell].is_scribble or figures[cell].area < _STRAY)
+    }
     figured = _alike_figures(survey, figures)
     coloured = [cells for kind in kinds if (cells := cells_of(kind) - union(lines + figured))]
     if len(lines + figured + coloured) > _MOST_GROUPS:

@@ -18,7 +18,6 @@ _SMALL = 12
 _OFF_CENTRE = 0.2
 _SPARSE = 0.6
 _THUMBNAIL = 0.4
-_WALL_BAND = np.stack(np.meshgrid(np.linspace(0.44, 0.56, 9), np.linspace(-0.33, 0.33, 7)), -1)
 _NEARBY = 2
 _MOST_BUTTONS = 4
 
@@ -77,7 +76,10 @@ def walled_cells(board: Board, guess: Guess) -> Cells:
     marks = mask_of(filter(None, (guess.start, guess.end)), board.plain)
     ordinary &= board.plain & ~survey.linked & ~marks
     walled = set()
-    for axis, band in (1, _WALL_BAND), (0, _WALL_BAND[..., ::-1]):
+    # Wide enough to hold all of a hairline, wherever between two pixels it falls.
+    across = 0.5 + max(0.06, 3 * window.pixel) * np.linspace(-1, 1, 13)
+    gap = np.stack(np.meshgrid(across, np.linspace(-0.33, 0.33, 7)), -1)
+    for axis, band in (1, gap), (0, gap[..., ::-1]):
         places = np.argwhere(np.delete(ordinary, 0, axis) & np.delete(ordinary, -1, axis))
         if len(places) < 2 * _NEARBY:
             continue

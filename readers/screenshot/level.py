@@ -56,5 +56,7 @@ class Hints:
 
     def fits(self, guess: Guess) -> bool:
         """Whether `guess` has the size given. People say both "7x6" and "6x7" of one board."""
+        if self.size is None:
+            return True
         sizes = {span(cells)[1] for cells in (guess.cells, guess.cells | guess.blocks)}
-        return self.size is None or bool({self.size, self.size[::-1]} & sizes)
+        return bool({self.size, self.size[::-1]} & sizes)

@@ -1,6 +1,5 @@
 """Gathering linked cells into played lines."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,18 +7,13 @@ import numpy as np
 from readers.screenshot.cells import Cells, cells_of, mask_of, pieces, union, united
 from readers.screenshot.colours import Array, distance
 from readers.screenshot.ink import INK, Figure
-from readers.screenshot.links import Link
+from readers.screenshot.links import Link, degrees
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH
 from solvers.fill.grid import Cell
 
 _FUSED = 0.8
 """The width, in tiles, from which a line is a body that swallows its tiles."""
-
-
-def degrees(links: Sequence[Link]) -> Counter[Cell]:
-    """How many of the `links` meet at each cell."""
-    return Counter(cell for link in links for cell in link.cells)
 
 
 def is_fused(survey: Survey, links: Sequence[Link]) -> bool:

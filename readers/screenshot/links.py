@@ -1,5 +1,7 @@
 """Where a played line crosses from one cell to the next."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -76,8 +78,26 @@ def true_links(links: list[Link], patches: Array, faces: Array, seeds: Array) ->
         # A line has one width. A tail across a gap is thinner.
         usual = np.median([link.width for link in line])
         line = [link for link in line if 0.45 * usual < link.width < 1.5 * usual + 0.15]
+        line = _untangled(line, float(usual))
         kept += [link for link in line if not _is_stub(link, line, patches, faces)]
     return kept
+
+
+def degrees(links: Sequence[Link]) -> Counter[Cell]:
+    """How many of the `links` meet at each cell."""
+    return Counter(cell for link in links for cell in link.cells)
+
+
+def _untangled(line: list[Link], usual: float) -> list[Link]:
+    """`line` without the link of odd width by which a head or a tail touches its own body."""
+    meeting = degrees(line)
+    forks = [link for link in line if max(meeting[cell] for cell in link.cells) > 2]
+    suspects = forks or (line if len(line) == len(meeting) else [])
+    if not suspects:
+        return line
+    oddest = max(suspects, key=lambda link: abs(link.width - usual))
+    is_odd = abs(oddest.width - usual) > 0.1 * usual
+    return [link for link in line if not (is_odd and link is oddest)]
 
 
 def _is_drawn_over(link: Link, faces: Array) -> bool:

@@ -24,7 +24,7 @@ from solvers.fill.grid import Cell
 
 _FIGURE_SHARE = 0.015
 _LOPSIDED_SHARE = 0.025
-_FACE_RADIUS = 0.36
+_FACE = PATCH_RADIUS < 0.36
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,34 +58,36 @@ def describe(
 ) -> Mark:
     """The mark on `cell`, given the `plain` tile's colour and the samples that a line hides."""
     inside = survey.window.inside
-    patch = survey.patches[cell].astype(np.float32)
-    face = survey.faces[cell]
-    has_figure = (distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE
-    sign = (
-        read_sign(survey.window, cell, face, is_on_line=hidden is not None)
-        if has_figure and may_have_sign
-        else None
-    )
+    patch, face = survey.patches[cell].astype(np.float32), survey.faces[cell]
+    has_figure = bool((distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE)
+    sign = None
+    if has_figure and may_have_sign:
+        sign = read_sign(survey.window, cell, face, is_on_line=hidden is not None)
 
-    shown = inside & (PATCH_RADIUS < _FACE_RADIUS)
-    if hidden is not None:
-        shown &= ~hidden & ~np.rot90(hidden)
-    lopsided = beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT
-    is_sprite = sign is None and (lopsided & shown).sum() > _LOPSIDED_SHARE * inside.sum()
-    is_sprite = is_sprite and not _is_one_shape(patch, face, inside)
-
-    contrast = distance(patch[inside], plain)
-    colour = np.median(patch[inside][contrast >= min(DISTINCT, contrast.max() / 2)], axis=0)
-    is_tinted = bool(distance(face, plain) > ALIKE)
-    hues = length(patch[..., 1:] - NEUTRAL)[
-        (PATCH_RADIUS < _FACE_RADIUS) & (distance(patch, plain) > DISTINCT)
-    ]
-    is_colourful = chroma(colour) > VIVID or bool(
-        (hues > 1.5 * VIVID).sum() > _FIGURE_SHARE * inside.sum()
-    )
+    contrast = distance(patch, plain)
+    standing_out = inside & (contrast >= min(DISTINCT, contrast[inside].max() / 2))
+    colour = np.median(patch[standing_out], axis=0)
+    vivid = _FACE & (contrast > DISTINCT) & (length(patch[..., 1:] - NEUTRAL) > 1.5 * VIVID)
     return Mark(
-        cell, face, colour, is_tinted, is_colourful, bool(has_figure), sign, bool(is_sprite)
+        cell,
+        face,
+        colour,
+        is_tinted=bool(distance(face, plain) > ALIKE),
+        is_colourful=bool(chroma(colour) > VIVID or vivid.sum() > _FIGURE_SHARE * inside.sum()),
+        has_figure=has_figure,
+        sign=sign,
+        is_sprite=not sign
+        and _is_lopsided(patch, inside, hidden)
+        and not _is_one_shape(patch, face, inside),
     )
+
+
+def _is_lopsided(patch: Array, inside: Array, hidden: Array | None) -> bool:
+    """Whether a quarter turn changes it, as it does a face but not a dot or a ring."""
+    changed = inside & _FACE & (beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT)
+    if hidden is not None:
+        changed &= ~hidden & ~np.rot90(hidden)
+    return bool(changed.sum() > _LOPSIDED_SHARE * inside.sum())
 
 
 def _is_one_shape(patch: Array, face: Array, inside: Array) -> bool:

@@ -14,6 +14,8 @@ from readers.screenshot.verdict import Verdict, judge
 from readers.screenshot.window import Window
 
 _MOST_LATTICES = 4
+_MOST_CELLS = 1600
+"""Anything finer is a pattern, and would cost more time and memory than any board."""
 _FEWEST_PLAYED = 6
 _CONVINCING = 16
 _LEAST_EXPLAINED = 0.5
@@ -37,8 +39,12 @@ def best_verdict(scene: Scene, hints: Hints) -> Verdict | None:
 
 def _lattices(scene: Scene, *, keep_details: bool) -> list[Lattice]:
     """The distinct lattices, the heaviest first."""
-    tiles = sorted(tile_lattices(scene), key=lambda lattice: -lattice.weight)
-    lines = [line for line in line_lattices(scene) if not (tiles and _is_gaps(line, tiles[0]))]
+    tiles = sorted(filter(_is_board_sized, tile_lattices(scene)), key=lambda each: -each.weight)
+    lines = [
+        line
+        for line in filter(_is_board_sized, line_lattices(scene))
+        if not (tiles and _is_gaps(line, tiles[0]))
+    ]
     distinct: list[Lattice] = []
     for lattice in sorted(tiles + lines, key=lambda lattice: -lattice.weight):
         for index, other in enumerate(distinct):
@@ -51,6 +57,10 @@ def _lattices(scene: Scene, *, keep_details: bool) -> list[Lattice]:
     return [lattice for lattice in distinct if lattice.weight >= least]
 
 
+def _is_board_sized(lattice: Lattice) -> bool:
+    return bool(lattice.extent.prod() <= _MOST_CELLS)
+
+
 def _is_gaps(line: Lattice, tiles: Lattice) -> bool:
     """Whether the `line` is only the network of gaps between the `tiles`."""
     has_pitch = np.allclose(line.pitch, tiles.pitch, 0.04)
@@ -59,6 +69,9 @@ def _is_gaps(line: Lattice, tiles: Lattice) -> bool:
 
 def _joined(lattice: Lattice, other: Lattice) -> Lattice:
     """`lattice`, stretched over a matching one: the tiles that are left, and the played line."""
+    if lattice.line_width and not other.line_width and other.weight > lattice.weight / 3:
+        # Tiles give the better fit.
+        lattice, other = replace(other, weight=lattice.weight), lattice
     first = lattice.places(other.origin)[0]
     if (first > lattice.extent).any() or (first + other.extent < 0).any():
         return lattice
@@ -71,7 +84,8 @@ def _is_borne_out(lattice: Lattice, verdict: Verdict) -> bool:
     guess = verdict.guess
     cells = len(guess.cells | guess.blocks)
     is_clear_line = guess.played and guess.cost < costs.UNLIKELY and cells >= _FEWEST_PLAYED
-    if not is_clear_line and verdict.window.seeds.sum() < np.clip(cells / 3, 2, _FEWEST_PLAYED):
+    fewest_tiles = _FEWEST_PLAYED if lattice.line_width else np.clip(cells / 3, 2, _FEWEST_PLAYED)
+    if not is_clear_line and verdict.window.seeds.sum() < fewest_tiles:
         return False
     return bool(cells * lattice.pitch.prod() > _LEAST_EXPLAINED * lattice.weight)
 

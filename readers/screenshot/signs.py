@@ -46,11 +46,12 @@ def read_sign(window: Window, cell: Cell, face: Array, *, is_on_line: bool) -> S
     """The sign on `cell`, be it drawn on the tile or on a badge of its own."""
     # A small S is as like a 5 as an S, and far more likely to be one.
     glyphs = list(glyphs_on(window, cell, face))
-    sign = _MEANINGS.get(_best_name(glyphs, ignoring=_DIGITS))
-    if sign == Sign.END_LETTER and is_on_line:
-        # The end of an outlined line is itself much like an E.
-        sign = _MEANINGS.get(_best_name((g for g in glyphs if g.is_enclosed), ignoring=_DIGITS))
-    return sign
+    if not is_on_line:
+        return _MEANINGS.get(_best_name(glyphs, ignoring=_DIGITS))
+    # The end of a line can itself be much like a letter, above all like an E.
+    name = _best_name((g for g in glyphs if g.is_enclosed), ignoring=_DIGITS)
+    on_badges = (glyph for glyph in glyphs if glyph.is_on_badge)
+    return _MEANINGS.get(name or _best_name(on_badges, ignoring=_DIGITS + "EF"))
 
 
 def read_digit(window: Window, cell: Cell, face: Array) -> str | None:

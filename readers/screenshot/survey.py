@@ -9,10 +9,14 @@ import numpy as np
 from readers.screenshot.cells import grown, mask_of
 from readers.screenshot.colours import ALIKE, DISTINCT, Array, Palette, distance, families, length
 from readers.screenshot.ground import find_ground
-from readers.screenshot.links import Link, find_links, true_links
+from readers.screenshot.links import Link, degrees, find_links, true_links
 from readers.screenshot.window import PATCH_RADIUS, Window
 
 _FAINTEST_EDGE = 4
+_MIDDLE, _VERY_MIDDLE = 0.3, 0.1
+"""Radii, in cells."""
+_MOSTLY = 0.7
+_BARE_RIM = 0.35
 _SALIENT_SHARE = 0.2
 _INKED_SHARE = 0.02
 _STEEPEST_SHADING = 25
@@ -49,7 +53,9 @@ class Survey:
     @cached_property
     def gap_colour(self) -> Array:
         """What shows at the tiles' corners."""
-        corners = self.patches[self.tiled][:, [0, 0, -1, -1], [0, -1, 0, -1]]
+        corners = self.patches[self.tiled if self.tiled.any() else self.window.core][
+            :, [0, 0, -1, -1], [0, -1, 0, -1]
+        ]
         colour: Array = np.median(corners.reshape(-1, 3), axis=0)
         return colour
 
@@ -71,56 +77,66 @@ class Survey:
 
 def survey(window: Window) -> Survey:
     patches = window.patches()
+    rims = _thinned(patches, window.rim)
+    faces = np.sort(rims.astype(np.float32), axis=2)[:, :, rims.shape[2] // 2]
+    middles = patches[:, :, window.inside & (PATCH_RADIUS < _MIDDLE)]
+
     ground = find_ground(window)
-    rims = np.sort(_thinned(patches, window.rim).astype(np.float32), axis=2)
-    faces = rims[:, :, rims.shape[2] // 2]
     palette = Palette(ground.samples, ALIKE)
-    groundlike = palette.holds(_thinned(patches, window.inside)).mean(-1) > 0.7
+    groundlike = palette.holds(_thinned(patches, window.inside)).mean(-1) > _MOSTLY
     salient = ~Palette(ground.samples, DISTINCT).holds(patches)
     filled = salient[:, :, window.inside].mean(-1) > _SALIENT_SHARE
-    is_solid = groundlike | ~filled | (palette.holds(_thinned(patches, window.rim)).mean(-1) < 0.35)
+    # Half of a button that straddles two cells leaves the rest of the rim bare.
+    is_solid = groundlike | ~filled | (palette.holds(rims).mean(-1) < _BARE_RIM)
 
     outlined = _outlined_sides(window, groundlike)
     sides = outlined.sum(-1)
     # A tile may have the colour of a header or a panel, but it stands out from its own corners.
     apart = (sides == 4) & ground.is_apart(faces)
     groundlike &= ~apart
-    filled |= apart
-    middles = patches[:, :, window.inside & (PATCH_RADIUS < 0.3)]
+
     links, merged = find_links(window, (~groundlike | (sides == 4)) & window.whole)
-    distinct = (sides >= 3) & ~groundlike
-    links = [
-        link
-        for link in links
-        if not palette.holds(link.colour) or all(distinct[cell] for cell in link.cells)
-    ]
-    coloured = [link for link in links if not palette.holds(link.colour)]
-    links = coloured if len(coloured) > 3 * (len(links) - len(coloured)) else links
+    links = _not_ground(links, palette, distinct=(sides >= 3) & ~groundlike)
     links = true_links(links, patches, faces, window.seeds)
-    ends = [cell for link in links for cell in link.cells]
-    for first, second in (link.cells for link in links):
-        side = 2 * (second[0] - first[0])
-        outlined[first][side] = outlined[second][side + 1] = True
-    sides = outlined.sum(-1)
-    tiled = (
-        apart | (is_solid & (sides >= np.where(groundlike, 4, 3))) | (window.seeds & ~groundlike)
-    )
+    sides = _with_links(outlined, links).sum(-1)
+    is_outlined = is_solid & (sides >= np.where(groundlike, 4, 3))
+    tiled = (apart | is_outlined | (window.seeds & ~groundlike)) & window.whole
     return Survey(
         window,
         patches,
         faces,
-        _shading(faces, tiled & window.whole),
-        tiled & window.whole,
-        (sides == 4) & ~groundlike & ~window.whole,
-        groundlike,
-        salient,
-        filled,
-        salient[:, :, PATCH_RADIUS < 0.1].mean(-1) > 0.7,
-        (distance(middles, faces[:, :, None]) > DISTINCT).mean(-1) > _INKED_SHARE,
-        links,
-        mask_of(ends, tiled),
-        mask_of(merged, tiled),
+        shading=_shading(faces, tiled),
+        tiled=tiled,
+        cut=(sides == 4) & ~groundlike & ~window.whole,
+        groundlike=groundlike,
+        salient=salient,
+        filled=filled | apart,
+        dotted=salient[:, :, PATCH_RADIUS < _VERY_MIDDLE].mean(-1) > _MOSTLY,
+        inked=(distance(middles, faces[:, :, None]) > DISTINCT).mean(-1) > _INKED_SHARE,
+        links=links,
+        linked=mask_of(degrees(links), tiled),
+        merged=mask_of(merged, tiled),
     )
+
+
+def _not_ground(links: list[Link], ground: Palette, distinct: Array) -> list[Link]:
+    """A line has the ground's colour only if most of it has, and then only on `distinct` tiles."""
+    coloured = [link for link in links if not ground.holds(link.colour)]
+    possible = [
+        link
+        for link in links
+        if not ground.holds(link.colour) or all(distinct[cell] for cell in link.cells)
+    ]
+    return coloured if len(coloured) > 3 * (len(possible) - len(coloured)) else possible
+
+
+def _with_links(outlined: Array, links: list[Link]) -> Array:
+    """`outlined`, counting as edges the sides that a line has covered."""
+    outlined = outlined.copy()
+    for first, second in (link.cells for link in links):
+        side = 2 * (second[0] - first[0])
+        outlined[first][side] = outlined[second][side + 1] = True
+    return outlined
 
 
 def _thinned(patches: Array, zone: Array) -> Array:

@@ -12,6 +12,7 @@ from readers.screenshot.survey import Survey
 from readers.screenshot.window import Window
 
 _MOST_CANDIDATES = 6
+_MOST_SOLVED = 16
 _ROUNDING = 1e-6
 
 
@@ -81,8 +82,10 @@ def _ranked(found: list[Guess]) -> list[Guess]:
     if len(close) < 2:
         return close
     totals: list[tuple[float, Guess]] = []
-    for guess in close:
-        if not totals or guess.cost <= min(total for total, _ in totals) + costs.MARGIN:
+    for index, guess in enumerate(close):
+        if index >= _MOST_SOLVED:
+            totals.append((guess.cost, guess))
+        elif not totals or guess.cost <= min(total for total, _ in totals) + costs.MARGIN:
             totals.append((guess.cost + costs.UNSOLVABLE * (not guess.is_solvable()), guess))
     totals.sort(key=lambda pair: pair[0])
     return [guess for total, guess in totals if total < totals[0][0] + costs.MARGIN - _ROUNDING]

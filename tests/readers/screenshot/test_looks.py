@@ -10,7 +10,7 @@ from readers.screenshot import read_screenshot
 from render.encoding import encode
 from render.fill import draw_grid
 from solvers.fill import is_solution, solve_grid
-from tests.readers.screenshot.generator import screens, second_family
+from tests.readers.screenshot.generator import screens, second_family, third_family
 from tests.readers.screenshot.generator.levels import grid_of, random_line
 from tests.readers.screenshot.generator.others import KINDS, other_picture
 from tests.readers.screenshot.generator.outcomes import Outcome, outcome, outcome_of
@@ -42,7 +42,10 @@ def test_real_screenshots(record, is_recompressed):
         assert (reading.played, reading.doubtful) == (record["expect"] == "played", ())
 
 
-@pytest.mark.parametrize(("family", "count", "exact"), [(screens, 50, 48), (second_family, 20, 16)])
+@pytest.mark.parametrize(
+    ("family", "count", "exact"),
+    [(screens, 50, 48), (second_family, 20, 16), (third_family, 20, 17)],
+)
 def test_generated_looks_are_read_and_none_is_wrong(family, count, exact):
     outcomes = [outcome_of(family.screenshot(seed)) for seed in range(count)]
     assert Outcome.WRONG not in outcomes

@@ -105,6 +105,22 @@ def test_buttons_on_the_lattice_are_left_out():
     assert reading.grid.rows == LEVEL
 
 
+def test_a_sprite_that_reaches_into_the_next_tile_is_no_played_line():
+    image, brush = board()
+    brush.box((1.9, 1), 1.1, ACCENT, 0.5, height=1.3)
+    draw_face(brush, (2, 1))
+    reading = read(image)
+    assert (reading.grid.rows, reading.played) == (LEVEL, False)
+    assert is_sure(reading)
+
+
+def test_the_little_board_in_an_advert_is_not_solved():
+    image = Image.new("RGB", (720, 1280), WHITE)
+    image.paste(board(pitch=30, margin=10)[0], (20, 1060))
+    with pytest.raises(NotAPuzzleError):
+        read(image)
+
+
 def test_a_board_that_runs_off_the_picture_is_asked_about():
     image, _ = board()
     assert read(image.crop((0, 0, image.width, 60 + 5 * 80 + 25))).doubtful
