@@ -44,7 +44,7 @@ def blocks_cost(
 ) -> float:
     """What it costs to have `blocks` beside these open `cells`, `marks` and played `lines`."""
     cost = costs.FAR_FETCHED * sum(not _match(group, blocks[0]) for group in blocks)
-    coloured = [group for group in blocks if not group.figure]
+    coloured = [g for g in blocks if not g.figure and g.marks[0].sign != Sign.CROSS]
     if not coloured:
         return cost
     faces = board.survey.faces

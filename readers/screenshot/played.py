@@ -15,6 +15,7 @@ from readers.screenshot.signs import END_SIGNS, Sign
 from readers.screenshot.survey import Survey
 from solvers.fill.grid import Cell
 
+_NEARLY_ALL = 0.85
 _SIGN_EVIDENCE = {Sign.PLAY: 9.0, Sign.START_LETTER: 6.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
 
 
@@ -32,7 +33,7 @@ def played_levels(survey: Survey, level: Guess, line: Group, marks: list[Mark]) 
         own = cost + max(evidence.values()) - strength
         if not line.links:
             is_tinted = any(m.cell == start and _is_kin(survey, line, m) for m in marks)
-            own += _tint_cost(level, is_tinted) + costs.UNUSUAL * bool(
+            own += _tint_cost(level, line, is_tinted) + costs.UNUSUAL * bool(
                 joined and start in line.cells
             )
         started = replace(level, start=start)
@@ -121,11 +122,16 @@ def _is_kin(survey: Survey, line: Group, mark: Mark) -> bool:
     )
 
 
-def _tint_cost(level: Guess, is_start_tinted: bool) -> float:
+def _tint_cost(level: Guess, line: Group, is_start_tinted: bool) -> float:
     """Tinted tiles might be played ones, but on a board without holes they are its blocks."""
     height, width = span(level.cells)[1]
     is_full = len(level.cells) == height * width
-    return costs.UNLIKELY * is_full + costs.POSSIBLE * (not is_start_tinted)
+    is_nearly_all = len(line.cells) > _NEARLY_ALL * len(level.cells)
+    return (
+        costs.UNLIKELY * is_full
+        + costs.SLIGHT * is_nearly_all
+        + costs.POSSIBLE * (not is_start_tinted)
+    )
 
 
 def _can_cover(line: Group, start: Cell, marks: list[Mark]) -> bool:

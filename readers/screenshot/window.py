@@ -20,6 +20,7 @@ PATCH_X, PATCH_Y = np.meshgrid(_TICKS, _TICKS)
 PATCH_RADIUS = np.hypot(PATCH_X, PATCH_Y)
 
 _MARGIN = 7
+_FEW_SQUARES = 60
 _MISPLACED = 0.22
 _OVERHANG = 0.25
 """How far beyond the picture a cell's centre may be, in cells."""
@@ -72,7 +73,7 @@ class Window:
         if not near.any():
             tile = min(width + 2 / float(lattice.pitch.mean()), 1) if is_body else _USUAL_TILE
             return cls(scene, lattice, seeds, core, tile, _USUAL_CORNER)
-        size = commonest_size(sizes[near])
+        size = _tile_size(sizes[near], places[near])
         chosen &= same_size(sizes, size)
         seeds[places[chosen, 1], places[chosen, 0]] = True
         tile = min(size / float(lattice.pitch.mean()), 1)
@@ -142,3 +143,12 @@ class Window:
         blur = 2 * int(0.5 / (self.pixel * PATCH) + 0.3) + 1
         pixels = cv2.blur(self.scene.pixels, (blur, blur)) if blur > 1 else self.scene.pixels
         return self.sample(pixels, np.stack([PATCH_X, PATCH_Y], -1))
+
+
+def _tile_size(sizes: Array, places: Array) -> float:
+    """The commonest of the `sizes`. On a tiny board, that of a lone sprite must not count."""
+    if len(sizes) <= _FEW_SQUARES:
+        elsewhere = (places[:, None] != places).any(-1)
+        repeated = (same_size(sizes, sizes[:, None]) & elsewhere).any(1)
+        sizes = sizes[repeated] if repeated.any() else sizes
+    return commonest_size(sizes)
