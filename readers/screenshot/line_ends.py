@@ -76,7 +76,8 @@ def is_gap_covered(survey: Survey, cell: Cell, other: Cell) -> bool:
     between = _colours_at(survey, cell, np.subtract(other, cell)[::-1] / 2)
     # A hairline is blurred with the tiles on either side.
     is_hairline = 1 - survey.window.tile < 4 * survey.window.pixel
-    blurred = survey.faces[cell] if is_hairline else survey.gap_colour
+    tiles = (survey.faces[cell] + survey.faces[other]) / 2
+    blurred = tiles if is_hairline else survey.gap_colour
     return bool(off_blend(between, survey.gap_colour, blurred) > DISTINCT)
 
 

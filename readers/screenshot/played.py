@@ -16,6 +16,8 @@ from readers.screenshot.survey import Survey
 from solvers.fill.grid import Cell
 
 _NEARLY_ALL = 0.85
+_BROAD = 0.6
+"""The width, in cells, from which a line may be a creature with a tail."""
 _SIGN_EVIDENCE = {Sign.PLAY: 9.0, Sign.START_LETTER: 6.0, Sign.END_LETTER: -6.0, Sign.FLAG: -6.0}
 
 
@@ -70,12 +72,13 @@ def _start_evidence(survey: Survey, line: Group, joined: list[Mark]) -> dict[Cel
     for mark in marks:
         evidence[mark.cell] = _mark_evidence(line, mark, is_alone=len(marks) == 1)
     sprites = frozenset(mark.cell for mark in marks if mark.is_sprite)
+    is_broad = line.is_fused or any(link.width > _BROAD for link in line.links)
     passed = line.ends & beside_joined
     for end in line.ends - {mark.cell for mark in marks}:
-        if line.is_fused and has_tail(survey, line.links, end, sprites):
+        if is_broad and has_tail(survey, line.links, end, sprites):
             evidence[end] += costs.FAR_FETCHED
         elif any(mark.cell == end for mark in line.end_marks) and not sprites:
-            evidence[end] += costs.UNUSUAL
+            evidence[end] += costs.UNUSUAL + costs.SLIGHT
         elif passed == {end} and len(line.ends) > 1:
             # The line goes on into the mark, so this is no end.
             evidence[end] -= costs.UNLIKELY
