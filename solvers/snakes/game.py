@@ -39,6 +39,8 @@ class Player(NamedTuple):
     playing: bool = True
     rolled_at: int = 0
     """The game's event count just after this player's latest roll."""
+    missed: int = 0
+    """How many turns in a row others have had to roll for this player."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +93,9 @@ def apply(game: Game, event: Event) -> Game:
         case Kind.SEATED:
             return _seat(game, event.player)
         case Kind.OPENED:
-            return _advance(game, event.player, event.roll)
+            return _advance(game, event)
         case Kind.ROLLED | Kind.ROLLED_FOR:
-            game = replace(_advance(game, event.player, event.roll), turn_began=game.count)
+            game = replace(_advance(game, event), turn_began=game.count)
             return game if game.rolls_again(event.roll) else _pass_turn(game)
         case Kind.LEFT:
             return _leave(game, event.player)
@@ -111,17 +113,19 @@ def _seat(game: Game, number: int) -> Game:
     if number < len(game.players):
         before = game.players[number]
         seat = before.seat if before.seat in free else free[0]
-        return _with_player(game, number, before._replace(seat=seat, playing=True))
+        return _with_player(game, number, before._replace(seat=seat, playing=True, missed=0))
     # A seat that someone left is kept for them for as long as there are others.
     used = {player.seat for player in game.players}
     seat = min(free, key=lambda seat: seat in used)
     return _with_player(game, number, Player(seat, game.board.start))
 
 
-def _advance(game: Game, number: int, roll: int) -> Game:
-    player = game.players[number]
-    made = move(game.board, player.square, roll)
-    game = _with_player(game, number, player._replace(square=made.target, rolled_at=game.count))
+def _advance(game: Game, event: Event) -> Game:
+    number, player = event.player, game.players[event.player]
+    made = move(game.board, player.square, event.roll)
+    missed = player.missed + 1 if event.kind is Kind.ROLLED_FOR else 0
+    player = player._replace(square=made.target, rolled_at=game.count, missed=missed)
+    game = _with_player(game, number, player)
     if made.target == game.board.size:
         game = replace(game, over=True, finisher=number)
     return replace(game, last_move=(number, made))
