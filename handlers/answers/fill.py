@@ -84,6 +84,9 @@ def answer_screenshot(
         picture = _picture(partial(draw, candidates=starts, labelled=True), wanted, question)
         return FillAnswer(grid, NEEDS_INPUT, question, picture, start_candidates=starts)
     answer = answer_grid(grid, wanted, draw=draw)
+    if answer.reason:
+        remark = _("Real levels nearly always have a solution, so check how I read the cells.")
+        return replace(answer, remarks=(*answer.remarks, remark))
     if reading.played and answer.path:
         remark = _("This starts afresh, so undo your line back to where the two differ.")
         return replace(answer, remarks=(*answer.remarks, remark))

@@ -88,8 +88,9 @@ def _lines(survey: Survey, plain: Array) -> Array:
 def _is_sprite(survey: Survey, cell: Cell) -> bool:
     """Whether the thing at `cell` is centred there, as it would not be if it were furniture."""
     body = survey.salient[cell]
-    off_centre = max(abs(PATCH_X[body].mean()), abs(PATCH_Y[body].mean()))
-    if off_centre > _OFF_CENTRE or body[PATCH_RADIUS < 0.3].mean() < 0.4:
+    if body[PATCH_RADIUS < 0.3].mean() < 0.4:
+        return False
+    if max(abs(PATCH_X[body].mean()), abs(PATCH_Y[body].mean())) > _OFF_CENTRE:
         return False
     window = survey.window
     around = _FREE_SPACE * np.array([[1, 0], [-1, 0], [0, 1], [0, -1]])

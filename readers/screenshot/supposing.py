@@ -4,7 +4,7 @@ import numpy as np
 
 from readers.screenshot import costs
 from readers.screenshot.board import Board, find_board
-from readers.screenshot.cells import grown
+from readers.screenshot.cells import grown, rectangle
 from readers.screenshot.colours import DISTINCT, Array, distance
 from readers.screenshot.survey import Survey
 from readers.screenshot.window import PATCH_RADIUS
@@ -33,7 +33,7 @@ def supposed_boards(survey: Survey) -> list[tuple[Board, float]]:
     most = max([*counts, 1])
     has_line = any((survey.linked & (board.plain | board.odd)).sum() > 2 for board in boards)
     supposed = [
-        (board, _rarity_cost(board, count, most, has_line) + _ornament_cost(board))
+        (board, _rarity_cost(board, count, most, has_line) + _oddness_cost(board))
         for board, count in zip(boards, counts, strict=True)
         if count > 1 or count == most or has_line or most <= 2
     ]
@@ -51,6 +51,24 @@ def _rarity_cost(board: Board, count: int, most: int, has_line: bool) -> float:
         return costs.FAR_FETCHED * (1 if count < 2 else rarity)
     # A long line leaves few of them.
     return rarity * (costs.SLIGHT if has_line else costs.MARGIN)
+
+
+def _oddness_cost(board: Board) -> float:
+    return _ornament_cost(board) + _leftover_cost(board)
+
+
+def _leftover_cost(board: Board) -> float:
+    """A played line is not the whole board if blank, outlined tiles go on beyond it."""
+    survey = board.survey
+    if not survey.linked[board.cells].any():
+        return costs.FREE
+    outlined = survey.window.seeds & survey.tiled & survey.groundlike
+    beyond = outlined & ~rectangle(board.cells)
+    return (
+        costs.UNLIKELY
+        if beyond.sum() > max(2, (board.plain & ~survey.linked).sum())
+        else costs.FREE
+    )
 
 
 def _ornament_cost(board: Board) -> float:

@@ -100,6 +100,9 @@ def survey(window: Window) -> Survey:
     links = true_links(links, patches, faces, window.seeds)
     sides = _with_links(outlined, links).sum(-1)
     is_outlined = is_solid & (sides >= np.where(groundlike, 4, 3))
+    # Where tiles are mere outlines, a sprite that spills over hides one side of its neighbour.
+    if (groundlike & window.seeds).sum() > window.seeds.sum() / 2:
+        is_outlined |= (sides == 3) & (~outlined & _on_each_side(filled)).any(-1)
     tiled = (apart | is_outlined | (window.seeds & ~groundlike)) & window.whole
     return Survey(
         window,
@@ -137,6 +140,12 @@ def _with_links(outlined: Array, links: list[Link]) -> Array:
         side = 2 * (second[0] - first[0])
         outlined[first][side] = outlined[second][side + 1] = True
     return outlined
+
+
+def _on_each_side(mask: Array) -> Array:
+    """`mask` at each cell's neighbours to the right, left, bottom and top."""
+    wide = np.pad(mask, 1)
+    return np.stack([wide[1:-1, 2:], wide[1:-1, :-2], wide[2:, 1:-1], wide[:-2, 1:-1]], -1)
 
 
 def _thinned(patches: Array, zone: Array) -> Array:

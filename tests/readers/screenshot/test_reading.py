@@ -187,3 +187,29 @@ def test_a_size_settles_whether_distant_tiles_belong():
 def test_a_caption_that_does_not_fit_is_an_error(caption, named):
     with pytest.raises(InputError, match=named):
         read(board()[0], caption)
+
+
+def test_a_sprite_that_hides_a_hairline_does_not_make_its_neighbour_a_hole():
+    rows = ("#..#", "....", "#...", "..#S", "....")
+    image, brush = board(("####",) * 5, ground=WHITE)
+    for row, symbols in enumerate(rows):
+        for column, symbol in enumerate(symbols):
+            fill = (80, 82, 90) if symbol == "#" else WHITE
+            brush.box((row, column), 1, fill, outline=(140, 140, 150), stroke=0.015)
+    brush.box((2.95, 3), 1.1, ACCENT, 0.5)
+    assert read(image).grid.rows == rows
+
+
+def test_a_line_played_on_a_ruled_board_is_not_taken_for_the_whole_level():
+    rows = ("S#...", ".....", ".....", "...#.", ".....", "#....")
+    played = [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
+    image, brush = board(("#####",) * 6, ground=WHITE)
+    for row, symbols in enumerate(rows):
+        for column, symbol in enumerate(symbols):
+            fill = ACCENT if (row, column) in played else (80, 82, 90) if symbol == "#" else WHITE
+            brush.box((row, column), 1, fill, outline=(140, 140, 150), stroke=0.015)
+    brush.line(played, 0.28, (150, 50, 30))
+    brush.box(played[0], 0.65, (150, 50, 30), 0.5)
+    reading = read(image)
+    assert reading.grid.rows == rows
+    assert is_sure(reading)
