@@ -8,6 +8,7 @@ from PIL.Image import Image
 
 from handlers.answers.moves import describe_moves
 from handlers.answers.reasons import explain, name_cell
+from handlers.answers.weight import HEAVY_CELLS, HEAVY_PIXELS, leave_fast_lane
 from handlers.conversation import Picture
 from handlers.translation import _, ngettext, say
 from readers.corrections import apply_corrections, read_corrections
@@ -66,8 +67,10 @@ def answer_screenshot(
     data: bytes, caption: str, wanted: Wanted, *, confirmed: bool = False, any_start: bool = False
 ) -> FillAnswer:
     """The answer drawn on the user's own picture, or a question where the reading is unsure."""
-    from readers.screenshot import read_screenshot
+    from readers.screenshot import pixel_count, read_screenshot
 
+    if pixel_count(data) > HEAVY_PIXELS:
+        leave_fast_lane()
     reading = read_screenshot(data, caption)
     grid = reading.grid
     draw = partial(draw_over, reading.picture, reading.board_box, grid)
@@ -96,6 +99,8 @@ def answer_screenshot(
 def answer_grid(
     grid: Grid, wanted: Wanted, known_path: Path = (), *, draw: Draw | None = None
 ) -> FillAnswer:
+    if grid.height * grid.width > HEAVY_CELLS:
+        leave_fast_lane()
     draw = draw or partial(draw_grid, grid)
     known = is_solution(grid, known_path)
     answer = Answer(Status.SOLVED, known_path) if known else solve_grid(grid)

@@ -80,7 +80,7 @@ async def answer_again(context: Context, saved: SavedAnswer) -> Reply:
     """Answer a saved grid on the plain board, as a new answer of this user's."""
     wanted = _wanted(context, saved.view, saved.number)
     job = partial(fill.answer_grid, grid_of(saved), wanted, read_path(saved.path))
-    answer = await context.work(job, heavy=len(saved.puzzle) > HEAVY_TEXT)
+    answer = await context.work(job)
     return await _reply(context, answer, draft(context, asked_view(saved)))
 
 

@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from handlers.answers.weight import TooHeavyError, in_fast_lane
 from handlers.service.recent import Recent
 from handlers.translation import speaking
 from readers.errors import InputError
@@ -42,6 +43,8 @@ class Workers:
         lane = self._slow if heavy or self._debt(owner) > FAIR_SECONDS else self._fast
         try:
             outcome, seconds = await lane.run(job, language)
+        except TooHeavyError:
+            return await self.run(job, language=language, owner=owner, heavy=True)
         except WorkerLostError:
             self._charge(owner, TIME_LIMIT_SECONDS)
             raise
@@ -119,6 +122,7 @@ def _prepare_worker(niceness: int) -> None:
     # The workers already fill the cores, so threads within each would only get in the way.
     for library in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(library, "1")
+    in_fast_lane.set(not niceness)
     if hasattr(os, "nice"):
         os.nice(niceness)
     # Imported only now, because the libraries read those variables as they load.

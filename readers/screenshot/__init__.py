@@ -1,5 +1,6 @@
 """Reading a level from a screenshot of any game. docs/screenshots.md explains the steps."""
 
+from readers.screenshot.decode import pixel_count
 from readers.screenshot.reading import Reading, read_screenshot
 
-__all__ = ["Reading", "read_screenshot"]
+__all__ = ["Reading", "pixel_count", "read_screenshot"]

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextlib import suppress
 
 import numpy as np
 from PIL import ExifTags, Image, ImageStat
@@ -44,6 +45,13 @@ def decode(data: bytes) -> Image.Image:
             phrase("That picture is damaged or cut off, so I can't open it. Please send it again.")
         ) from error
     return picture if turn is None else picture.transpose(turn)
+
+
+def pixel_count(data: bytes) -> int:
+    """From the header alone, or 0 for a file that `decode` will refuse."""
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), _open(data) as image:
+        return pixels if (pixels := image.width * image.height) <= MAX_PIXELS else 0
+    return 0
 
 
 def _open(data: bytes) -> Image.Image:

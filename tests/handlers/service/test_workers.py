@@ -1,14 +1,17 @@
 import asyncio
+import io
 import os
 import time
 from contextlib import closing
 from functools import partial
 
 import pytest
+from PIL import Image
 
+from handlers.answers import fill
 from handlers.service import workers as module
 from handlers.service.workers import WorkerLostError, Workers
-from tests.handlers.samples import SMALL, ask
+from tests.handlers.samples import SMALL, ask, screenshot
 
 
 def burn(seconds):
@@ -51,3 +54,21 @@ async def test_heavy_jobs_and_heavy_users_keep_out_of_the_others_way(workers, mo
     assert await run(workers, priority, "modest") == priority()
     assert not heavy.done()
     await heavy
+
+
+def priority_after(job):
+    job()
+    return os.nice(0)
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="no priorities here")
+async def test_small_input_that_turns_out_heavy_moves_to_the_slow_lane(workers):
+    large = io.BytesIO()
+    Image.open(io.BytesIO(screenshot())).resize((2160, 3840), 0).save(large, "PNG")
+    wanted = fill.Wanted(None)
+    for job, priority in (
+        (partial(fill.answer_text, "9x9", wanted), os.nice(0)),
+        (partial(fill.answer_text, "40x40", wanted), module.LOWEST_PRIORITY),
+        (partial(fill.answer_screenshot, large.getvalue(), "", wanted), module.LOWEST_PRIORITY),
+    ):
+        assert await run(workers, partial(priority_after, job), "surprising") == priority
