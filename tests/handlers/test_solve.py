@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
+from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, saved, screenshot, sunset, tap
+from tests.readers.screenshot.pictures import ACCENT, board
 
 NO_START = tuple(row.replace("S", ".") for row in LEVEL)
 
@@ -213,3 +214,18 @@ async def test_someone_elses_correction_takes_no_hold_of_the_screenshot(telegram
     await telegram.person("Player Two").answer(answer, "start 4,5")
     assert "Misread?" not in (await group.next_message()).labels
     assert len(telegram.calls_to("getFile")) == 1
+
+
+async def test_an_unclear_start_is_offered_as_buttons(one):
+    image, brush = board(("....", ".##.", ".##.", "...."))
+    brush.line([(0, 0), (0, 1), (0, 2), (0, 3), (1, 3)], 0.3, ACCENT)
+    question = await ask(one, "hint", picture=saved(image))
+    assert question.labels[:2] == ["1: row 1, col 1", "2: row 2, col 4"]
+    assert "moves of 11, from row 2, column 4" in (await tap(one, question, "2: row")).text
+
+
+async def test_an_unsure_reading_is_a_question_until_it_is_confirmed(one):
+    question = await ask(one, "solve", "5x5", picture=screenshot())
+    assert "not sure" in question.text
+    assert LEVEL_TEXT in question.copyable
+    assert "Solved! 18 cells" in (await tap(one, question, "That is right")).text
