@@ -79,7 +79,8 @@ async def test_buttons_that_discord_would_refuse_are_left_out(shown):
 async def test_the_library_keeps_no_views_or_forms(shown):
     def alive():
         gc.collect()
-        return sum(type(thing) in (View, Modal) for thing in gc.get_objects())
+        # Not `get_objects`: holding a tuple that another thread is building crashes that thread.
+        return sum(type(thing) in (View, Modal) for thing in gc.get_referrers(View, Modal))
 
     before = alive()
     for number in range(5):
