@@ -7,10 +7,11 @@ from functools import partial
 from handlers.actions import Action
 from handlers.answers.fill import unsolved_picture
 from handlers.answers.intent import Intent, intent_of
+from handlers.answers.weight import HEAVY_TEXT
 from handlers.context import Context, RefusalError
 from handlers.conversation import Attachment, Prompt, Reply
 from handlers.puzzles import grids
-from handlers.puzzles.intake import HEAVY_TEXT, fetch
+from handlers.puzzles.intake import fetch
 from handlers.puzzles.saved import draft, is_senders, recall_grid
 from handlers.solve import solve_as
 from handlers.translation import _

@@ -13,7 +13,7 @@ from handlers.endgame import check_may_end
 from handlers.game.house_rules import rules_number, setup_from
 from handlers.game.show import show_news
 from handlers.game.table import Table, at_table, live_table, place_of, start_game
-from handlers.puzzles.boards import read_typed, stored_board, stored_form
+from handlers.puzzles.boards import read_to_store, read_typed, stored_board
 from handlers.puzzles.intake import board_text
 from handlers.puzzles.saved import ask_which, draft, recall_board, save
 from handlers.share import find_by_code
@@ -35,7 +35,7 @@ async def newgame(context: Context, table: Table | None) -> Reply:
     try:
         typed = await read_typed(context, text)
     except AmbiguousInputError as error:
-        return await ask_which(context, error, View.ROUTE, stored_form, "play")
+        return await ask_which(context, error, View.ROUTE, read_to_store, "play")
     setup = setup_from(write_board(typed.board), rules_number(typed))
     return await _begin(context, table, setup, remarks_on(typed, partial(context.spell, "newgame")))
 

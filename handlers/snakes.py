@@ -8,7 +8,13 @@ from handlers.codes import read_code
 from handlers.context import Context
 from handlers.conversation import Reply
 from handlers.game.house_rules import rules_number
-from handlers.puzzles.boards import answer_board, fresh_seed, read_typed, stored_board, stored_form
+from handlers.puzzles.boards import (
+    answer_board,
+    fresh_seed,
+    read_to_store,
+    read_typed,
+    stored_board,
+)
 from handlers.puzzles.intake import board_text
 from handlers.puzzles.saved import ask_which, recall_board
 from handlers.translation import _
@@ -23,7 +29,7 @@ async def snakes(context: Context) -> Reply:
     try:
         typed = await read_typed(context, text)
     except AmbiguousInputError as error:
-        return await ask_which(context, error, View.ROUTE, stored_form)
+        return await ask_which(context, error, View.ROUTE, read_to_store)
     remarks = remarks_on(typed, partial(context.spell, "snakes"))
     if rules := rules_number(typed):
         remarks.append(_("“six again” and “clock” count only in a game: press Play."))

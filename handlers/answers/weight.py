@@ -1,8 +1,11 @@
-"""How a job that finds itself heavy gets out of the fast lane before it does the work."""
+"""What counts as heavy, and how a job that finds itself so leaves the fast lane in time."""
 
 from contextvars import ContextVar
 
+HEAVY_TEXT = 1000
 HEAVY_CELLS = 900
+HEAVY_SQUARES = 400
+HEAVY_PICTURE_BYTES = 2_000_000
 HEAVY_PIXELS = 6_000_000
 """More than any phone's screen."""
 

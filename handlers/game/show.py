@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from handlers.actions import Action
+from handlers.answers.weight import HEAVY_SQUARES
 from handlers.context import Context
 from handlers.conversation import Button, Picture, Receipt, Reply
 from handlers.game import words
 from handlers.game.picture import draw_turn
-from handlers.puzzles.boards import HEAVY_SQUARES, stored_board
+from handlers.puzzles.boards import stored_board
 from handlers.service.workers import WorkerLostError
 from handlers.translation import _, speaking
 from solvers.snakes.game import Game, history

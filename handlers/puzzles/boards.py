@@ -6,22 +6,20 @@ from functools import lru_cache, partial
 
 from handlers.actions import Action
 from handlers.answers import snakes
+from handlers.answers.weight import HEAVY_SQUARES, HEAVY_TEXT
 from handlers.context import Context
 from handlers.conversation import Button, Reply
-from handlers.puzzles.intake import HEAVY_TEXT
 from handlers.puzzles.saved import draft, keep_file_id, save, share_button
 from handlers.translation import _
 from readers.board import TypedBoard, read_board, read_typed_board, write_board
 from solvers.snakes.board import Board
 from store.answers import SavedAnswer, View
 
-HEAVY_SQUARES = 400
-
 stored_board = lru_cache(maxsize=256)(read_board)
 """The board that `write_board` wrote. Cached, because a game needs it at every roll."""
 
 
-def stored_form(text: str) -> str:
+def read_to_store(text: str) -> str:
     return write_board(read_board(text))
 
 

@@ -8,9 +8,10 @@ from handlers.answers import fill
 from handlers.answers.fill import FillAnswer, Wanted
 from handlers.answers.intent import is_whole_grid
 from handlers.answers.moves import read_path, write_path
+from handlers.answers.weight import HEAVY_PICTURE_BYTES, HEAVY_TEXT
 from handlers.context import Context
 from handlers.conversation import Attachment, Button, Reply
-from handlers.puzzles.intake import HEAVY_PICTURE_BYTES, HEAVY_TEXT, fetch
+from handlers.puzzles.intake import fetch
 from handlers.puzzles.saved import ask_which, draft, keep_file_id, save, share_button
 from handlers.translation import _
 from readers.errors import AmbiguousInputError

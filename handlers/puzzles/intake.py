@@ -7,9 +7,6 @@ from handlers.translation import _
 from readers.picture_limits import MAX_PICTURE_BYTES, is_picture, too_large_error
 from readers.text import decode_text
 
-HEAVY_TEXT = 1000
-HEAVY_PICTURE_BYTES = 2_000_000
-
 
 async def fetch(context: Context, attachment: Attachment) -> bytes | str:
     """A picture's bytes, or a text file's text."""

@@ -38,13 +38,13 @@ async def ask_which(
     context: Context,
     error: AmbiguousInputError,
     view: View,
-    stored_form: Callable[[str], str],
+    read_to_store: Callable[[str], str],
     verb: str = "choose",
 ) -> Reply:
     """Offer each reading of an ambiguous puzzle as a button."""
     rows = []
     for choice in error.choices:
-        puzzle = await context.work(partial(stored_form, choice.text))
+        puzzle = await context.work(partial(read_to_store, choice.text))
         saved = await save(context, replace(draft(context, view, puzzle), listed=False))
         rows.append((Action(verb, saved.code).button(say(choice.label)),))
     return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
