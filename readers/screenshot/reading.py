@@ -11,10 +11,11 @@ from readers.screenshot.cells import Cells
 from readers.screenshot.decode import decode
 from readers.screenshot.framing import frame
 from readers.screenshot.level import Hints
+from readers.screenshot.picture import Straightening
 from readers.screenshot.scene import look_at
 from readers.screenshot.search import best_verdict
 from readers.screenshot.verdict import Verdict
-from solvers.fill.grid import START, Cell, Grid
+from solvers.fill.grid import START, Cell, Grid, Path
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,16 @@ class Reading:
     """If there are any, the user should confirm the reading; these are the unsure cells."""
     played: bool = False
     """Whether part of a line was already drawn."""
+    line: Path = ()
+    """The played line in order, if the picture shows that. It begins at the start, if known."""
+    played_cells: frozenset[Cell] = frozenset()
+    """The cells of the played line, known even where their order is not."""
+    head: Cell | None = None
+    """The cell that the player has reached."""
+    choices: tuple[Grid, ...] = ()
+    """If the user must be asked, the readings to offer: likeliest first, all of `grid`'s size."""
+    straightening: Straightening = ()
+    """For a tilted photo, what `open_picture` needs to make `picture` again."""
 
 
 def read_screenshot(data: bytes, caption: str = "") -> Reading:
