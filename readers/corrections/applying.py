@@ -1,6 +1,6 @@
 """Corrections made to a grid, and the checks that every grid must pass."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from readers.errors import InputError, phrase
 from solvers.fill.grid import END, HOLE, MAX_SIDE, OPEN, START, Cell, Grid
@@ -26,7 +26,7 @@ def apply_corrections(grid: Grid, corrections: Corrections) -> Grid:
     for cells, symbol in (corrections.holes, HOLE), (corrections.opens, OPEN):
         for row, column in cells:
             rows[row][column] = symbol
-    grid = Grid(tuple(map("".join, rows)))
+    grid = replace(grid, rows=tuple(map("".join, rows)))
     start, end = corrections.start, corrections.end
     # To call the end the start is to turn the line round.
     if start and start == grid.end:

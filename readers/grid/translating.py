@@ -15,13 +15,12 @@ _SHOWN_BLANK = "␣"
 def translate(table: Table, legend: Legend, corrections: Corrections) -> Grid:
     """The grid that `table` draws according to `legend`, with `corrections` made."""
     _check_symbols(table, legend)
-    grid = Grid(tuple("".join(legend[cell.lower()] for cell in row) for row in table))
+    rows = tuple("".join(legend[cell.lower()] for cell in row) for row in table)
     for symbol in START, END:
-        cells = [
-            (row, column) for row, column in grid.open_cells if grid.rows[row][column] == symbol
-        ]
+        cells = [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it == symbol]
         if len(cells) > 1:
             raise second_end(symbol, *cells[:2])
+    grid = Grid(rows)
     for cell in corrections.start, corrections.end:
         if (
             cell

@@ -11,8 +11,9 @@ from solvers.fill.answer import (
     Status,
     TooFewNeighbours,
 )
-from solvers.fill.grid import Cell, Grid, Path, is_solution
+from solvers.fill.grid import Cell, Grid, Path, Wall, is_solution, wall_between
 from solvers.fill.solve import SEARCH_SECONDS, solve_grid
+from solvers.fill.stored import dump_grid, load_grid
 
 __all__ = [
     "SEARCH_SECONDS",
@@ -28,6 +29,10 @@ __all__ = [
     "Reason",
     "Status",
     "TooFewNeighbours",
+    "Wall",
+    "dump_grid",
     "is_solution",
+    "load_grid",
     "solve_grid",
+    "wall_between",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from solvers.fill.grid import HOLE, Cell, Grid
+from solvers.fill.grid import Cell, Grid
 
 Vertex = int
 Edge = tuple[Vertex, Vertex]
@@ -28,24 +28,10 @@ class Graph:
     @classmethod
     def of(cls, grid: Grid) -> Self:
         cells = grid.open_cells
-        neighbours: Adjacency = []
-        latest = [NOWHERE] * grid.width
-        rows = grid.rows
-        for vertex, (row, column) in enumerate(cells):
-            beside = set()
-            if row and rows[row - 1][column] != HOLE:
-                above = latest[column]
-                beside.add(above)
-                neighbours[above].add(vertex)
-            if column and rows[row][column - 1] != HOLE:
-                beside.add(vertex - 1)
-                neighbours[vertex - 1].add(vertex)
-            neighbours.append(beside)
-            latest[column] = vertex
         start, end = grid.start, grid.end
         return cls(
             cells,
-            neighbours,
+            grid.adjacency(),
             colours=[(row + column) % 2 for row, column in cells],
             start=None if start is None else cells.index(start),
             end=None if end is None else cells.index(end),

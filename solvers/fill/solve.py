@@ -18,6 +18,9 @@ OTHER_START_SECONDS = 1
 def solve_grid(grid: Grid, *, seconds: float = SEARCH_SECONDS) -> Answer:
     """A checked path, the simplest reason why there is none, or undecided after `seconds`."""
     deadline = monotonic() + seconds
+    if len(grid.numbers) > 2:
+        # The search does not keep numbers in order, so it can claim nothing.
+        return Answer(Status.UNDECIDED)
     try:
         path = _find_path(grid, deadline)
     except TimeoutError:
@@ -30,7 +33,7 @@ def solve_grid(grid: Grid, *, seconds: float = SEARCH_SECONDS) -> Answer:
 
 
 def _other_start(grid: Grid, deadline: float) -> Cell | None:
-    if grid.start is None:
+    if grid.start is None or grid.numbers:
         return None
     try:
         path = _find_path(grid.with_symbol(grid.start, OPEN), deadline)

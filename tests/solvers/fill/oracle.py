@@ -1,6 +1,8 @@
 """Judges of answers that share no code with the solver: brute force, and each reason's meaning."""
 
+import re
 from itertools import combinations, product
+from math import dist
 
 from solvers.fill import (
     Bottleneck,
@@ -16,8 +18,30 @@ from solvers.fill import (
 from solvers.fill.reasons import short_proof
 
 
-def grid(text):
-    return Grid(tuple(text.split()))
+def grid(text, walls=""):
+    """Rows parted by spaces, with 1 to 9 for numbers. Walls count from 0, as in "00-01 12-22"."""
+    rows = text.split()
+    cells = {it: (r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it.isdigit()}
+    return Grid(
+        tuple(re.sub(r"\d", ".", row) for row in rows),
+        tuple(cells[number] for number in sorted(cells)),
+        frozenset(tuple(tuple(map(int, c)) for c in wall.split("-")) for wall in walls.split()),
+    )
+
+
+def beside(board, cell):
+    """Where the line can go from `cell`, worked out without the grid's own help."""
+    steps = (
+        (cell[0] + down, cell[1] + right) for down, right in ((-1, 0), (0, -1), (0, 1), (1, 0))
+    )
+    return [
+        (row, column)
+        for row, column in steps
+        if 0 <= row < len(board.rows)
+        and 0 <= column < len(board.rows[0])
+        and board.rows[row][column] != "#"
+        and not board.walls & {(cell, (row, column)), ((row, column), cell)}
+    ]
 
 
 def all_boards(height, width):
@@ -26,19 +50,30 @@ def all_boards(height, width):
     return [Grid(chosen) for chosen in product(rows, repeat=height) if "." in "".join(chosen)]
 
 
+def random_board(random, height, width, *, holes=0, walls=0, numbers=0):
+    """Holes, walls and numbers scattered anywhere, as far as there is room for them."""
+    cells = list(product(range(height), range(width)))
+    sides = [(a, b) for a, b in combinations(cells, 2) if dist(a, b) == 1]
+    random.shuffle(cells)
+    closed, left = cells[1 : holes + 1], [cells[0], *cells[holes + 1 :]]
+    rows = ("".join(".#"[(r, c) in closed] for c in range(width)) for r in range(height))
+    chosen = random.sample(sides, min(walls, len(sides)))
+    return Grid(tuple(rows), tuple(left[:numbers]), frozenset(chosen))
+
+
 def line_ends(board):
     """Every (first, last) of a line through all open cells, found by trying every move."""
     ends = set()
     cells = board.open_cells
     bit = {cell: 1 << number for number, cell in enumerate(cells)}
-    beside = {cell: board.neighbours(cell) for cell in cells}
+    near = {cell: beside(board, cell) for cell in cells}
     for first in cells:
         states = {(first, bit[first])}
         for _ in cells[1:]:
             states = {
                 (step, used | bit[step])
                 for last, used in states
-                for step in beside[last]
+                for step in near[last]
                 if not used & bit[step]
             }
         ends |= {(first, last) for last, _ in states}
@@ -71,7 +106,8 @@ def check_against(board, ends):
 def check_path(board, path):
     assert len(path) == len(set(path)) and set(path) == set(board.open_cells)
     assert board.start in (None, path[0]) and board.end in (None, path[-1])
-    assert all(path[at] in board.neighbours(path[at - 1]) for at in range(1, len(path)))
+    assert all(path[at] in beside(board, path[at - 1]) for at in range(1, len(path)))
+    assert tuple(cell for cell in path if cell in board.numbers) == board.numbers
 
 
 def check_reason(board, reason):
@@ -98,7 +134,7 @@ def _is_true(board, reason):
         case TooFewNeighbours(cells, neighbours, needed, available):
             return (
                 len({_colour(cell) for cell in cells}) == 1
-                and set(neighbours) == {near for cell in cells for near in board.neighbours(cell)}
+                and set(neighbours) == {near for cell in cells for near in beside(board, cell)}
                 and (needed, available) == (_needed(board, cells), _available(board, cells))
                 and needed > available
             )
@@ -129,7 +165,7 @@ def _needed(board, cells):
 def _available(board, cells):
     placed = _placed(board)
     return sum(
-        min(len(set(board.neighbours(cell)).intersection(cells)), 1 if cell in placed else 2)
+        min(len(set(beside(board, cell)).intersection(cells)), 1 if cell in placed else 2)
         for cell in board.open_cells
     )
 
@@ -168,7 +204,7 @@ def _parts(board, without=None):
     while left:
         part = [left.pop()]
         for cell in part:
-            reached = left.intersection(board.neighbours(cell))
+            reached = left.intersection(beside(board, cell))
             left -= reached
             part += reached
         parts.append(set(part))
@@ -182,7 +218,7 @@ def _pockets(board, gate):
 
 def _dead_ends(board):
     cells = board.open_cells
-    return [c for c in cells if len(board.neighbours(c)) == 1 and c not in _placed(board)]
+    return [c for c in cells if len(beside(board, c)) == 1 and c not in _placed(board)]
 
 
 def _is_cut(board):

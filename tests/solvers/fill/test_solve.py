@@ -16,6 +16,7 @@ from tests.solvers.fill.oracle import (
     check_reason,
     grid,
     line_ends,
+    random_board,
 )
 
 
@@ -59,6 +60,14 @@ def test_larger_boards_agree_with_brute_force(height, width, random):
         for symbol, cell in zip(symbols, random.sample(board.open_cells, 2), strict=False):
             placed = placed.with_symbol(cell, symbol)
         check_against(placed, ends)
+
+
+def test_boards_with_walls_agree_with_brute_force():
+    random = Random(2)
+    for _ in range(150):
+        size = random.randint(2, 4), random.randint(3, 5)
+        holes, walls = random.randint(0, 2), random.randint(1, 4)
+        check_every_start(random_board(random, *size, holes=holes, walls=walls))
 
 
 @pytest.mark.parametrize("maker", [walk, lace])
