@@ -1,120 +1,87 @@
 """Anti-aliased masks, at most one cell in size. Smoothing a few of these beats smoothing a picture.
 
-Lengths are in cells, and points are (x, y) from the centre. Masks are shared: never alter one.
+Each takes the pitch in pixels first. Other lengths are in cells, from the centre of the cell.
+Masks are shared: never alter one.
 """
 
-import math
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
+from typing import Concatenate, ParamSpec, cast
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageOps
+
+from render.pen import DIAGONAL, Pen, Point, sprite_pen
+
+P = ParamSpec("P")
 
 Direction = tuple[int, int]
 """(x, y) of a step to a neighbouring cell."""
-_Point = tuple[float, float]
 
-_SUPERSAMPLING = 4
+_SOLID, _CLEAR = 255, 0
 _RAMP_SAMPLES = 8
 
 _cached = lru_cache(maxsize=384)
 
 
-class _Sketch:
-    """An oversized mask to draw on in cell units."""
+def _mask(draw: Callable[Concatenate[Pen, P], None]) -> Callable[Concatenate[int, P], Image.Image]:
+    """Make a function that draws with a pen into one that takes a pitch and gives a cached mask."""
 
-    def __init__(self, pitch: int) -> None:
-        self._scale = pitch * _SUPERSAMPLING
-        self._mask = Image.new("L", (self._scale, self._scale))
-        self._draw = ImageDraw.Draw(self._mask)
+    def make(pitch: int, /, *args: P.args, **kwargs: P.kwargs) -> Image.Image:
+        mask = Image.new("L", (pitch, pitch))
+        with sprite_pen(mask, unit=pitch) as pen:
+            draw(pen, *args, **kwargs)
+        # An even blank border would only take time to paste.
+        left, top, right, bottom = mask.getbbox() or (0, 0, pitch, pitch)
+        return ImageOps.crop(mask, min(left, top, pitch - right, pitch - bottom))
 
-    def square(self, centre: _Point, side: float, radius: float = 0, ink: int = 255) -> None:
-        left, top = self._pixel((centre[0] - side / 2, centre[1] - side / 2))
-        right, bottom = self._pixel((centre[0] + side / 2, centre[1] + side / 2))
-        box = left, top, right - 1, bottom - 1
-        self._draw.rounded_rectangle(box, radius * self._scale, ink)
-
-    def disc(self, centre: _Point, diameter: float, ink: int = 255) -> None:
-        self.square(centre, diameter, diameter / 2, ink)
-
-    def polygon(self, points: list[_Point]) -> None:
-        self._draw.polygon([self._pixel(point) for point in points], 255)
-
-    def stroke(self, points: list[_Point], width: float) -> None:
-        for point in points:
-            self.disc(point, width)
-        for (x1, y1), (x2, y2) in pairwise(points):
-            reach = width / 2 / math.hypot(x2 - x1, y2 - y1)
-            x, y = (y2 - y1) * reach, (x1 - x2) * reach
-            self.polygon([(x1 + x, y1 + y), (x2 + x, y2 + y), (x2 - x, y2 - y), (x1 - x, y1 - y)])
-
-    def finish(self) -> Image.Image:
-        """The mask less an even blank border, which would only take time to paste."""
-        mask = self._mask.reduce(_SUPERSAMPLING)
-        left, top, right, bottom = mask.getbbox() or (0, 0, *mask.size)
-        return ImageOps.crop(mask, min(left, top, mask.width - right, mask.height - bottom))
-
-    def _pixel(self, point: _Point) -> tuple[int, int]:
-        return round((point[0] + 0.5) * self._scale), round((point[1] + 0.5) * self._scale)
+    return cast("Callable[Concatenate[int, P], Image.Image]", _cached(make))
 
 
-@_cached
-def tile(pitch: int, side: float, roundness: float, rim: float = 0) -> Image.Image:
+@_mask
+def tile(pen: Pen, side: float, roundness: float, rim: float = 0) -> None:
     """A rounded square, a disc at a roundness of 0.5; only its outline if `rim` is given."""
-    sketch = _Sketch(pitch)
-    sketch.square((0, 0), side, side * roundness)
+    pen.tile(0, side / 2 * DIAGONAL, side * roundness, _SOLID)
     if rim:
-        sketch.square((0, 0), side - 2 * rim, side * roundness - rim, ink=0)
-    return sketch.finish()
+        pen.tile(0, (side / 2 - rim) * DIAGONAL, side * roundness - rim, _CLEAR)
 
 
-@_cached
-def cross(pitch: int, reach: float, width: float) -> Image.Image:
-    sketch = _Sketch(pitch)
-    sketch.stroke([(-reach, -reach), (reach, reach)], width)
-    sketch.stroke([(-reach, reach), (reach, -reach)], width)
-    return sketch.finish()
+@_mask
+def cross(pen: Pen, reach: float, width: float) -> None:
+    for corner in reach * DIAGONAL, reach * DIAGONAL * 1j:
+        pen.line([-corner, corner], width, _SOLID)
 
 
-@_cached
-def flag(pitch: int, reach: float, width: float) -> Image.Image:
-    sketch = _Sketch(pitch)
-    pole = -0.6 * reach
-    pennant = [(pole, -reach), (0.9 * reach, -0.4 * reach), (pole, 0.2 * reach)]
-    sketch.polygon(pennant)
-    sketch.stroke([(pole, reach), *pennant], width)
-    return sketch.finish()
+@_mask
+def flag(pen: Pen, reach: float, width: float) -> None:
+    foot, *pennant = (reach * point for point in (-0.6 + 1j, -0.6 - 1j, 0.9 - 0.4j, -0.6 + 0.2j))
+    pen.polygon(pennant, _SOLID)
+    pen.line([foot, *pennant], width, _SOLID)
 
 
-@_cached
-def chevron(pitch: int, direction: Direction, reach: float, width: float) -> Image.Image:
-    sketch = _Sketch(pitch)
-    points = [(-reach / 2, -reach), (reach / 2, 0), (-reach / 2, reach)]
-    sketch.stroke(_turned(points, direction), width)
-    return sketch.finish()
+@_mask
+def chevron(pen: Pen, direction: Direction, reach: float, width: float) -> None:
+    pen.line(_facing(direction, reach, -0.5 - 1j, 0.5, -0.5 + 1j), width, _SOLID)
 
 
-@_cached
-def arrowhead(pitch: int, direction: Direction, reach: float, rounding: float) -> Image.Image:
-    sketch = _Sketch(pitch)
-    corners = _turned([(-0.6 * reach, -reach), (reach, 0), (-0.6 * reach, reach)], direction)
-    sketch.polygon(corners)
-    sketch.stroke([*corners, corners[0]], rounding)
-    return sketch.finish()
+@_mask
+def arrowhead(pen: Pen, direction: Direction, reach: float, rounding: float) -> None:
+    corners = _facing(direction, reach, -0.6 - 1j, 1, -0.6 + 1j)
+    pen.polygon(corners, _SOLID)
+    pen.line([*corners, corners[0]], rounding, _SOLID)
 
 
-@_cached
-def piece(pitch: int, sides: tuple[Direction, ...], width: float, fillet: float) -> Image.Image:
+@_mask
+def piece(pen: Pen, sides: tuple[Direction, ...], width: float, fillet: float) -> None:
     """The part of the line in one cell: from the centre out through each of `sides`."""
-    sketch = _Sketch(pitch)
-    x, y = map(sum, zip((0, 0), *sides, strict=True))
-    if x and y:  # A bend: round off its inside as well.
-        sketch.square((x * (width + fillet) / 2, y * (width + fillet) / 2), fillet)
-        sketch.disc((x * (width / 2 + fillet), y * (width / 2 + fillet)), 2 * fillet, ink=0)
-    sketch.disc((0, 0), width)
-    for x, y in sides:
-        for distance in width / 2, 0.5:
-            sketch.square((x * distance, y * distance), width)
-    return sketch.finish()
+    steps = [complex(*side) for side in sides]
+    bend = sum(steps, 0j)
+    if bend.real and bend.imag:  # Round off the inside of the bend as well.
+        pen.tile(bend * (width + fillet) / 2, fillet / 2 * DIAGONAL, 0, _SOLID)
+        pen.disc(bend * (width / 2 + fillet), fillet, _CLEAR)
+    pen.disc(0, width / 2, _SOLID)
+    for step, distance in product(steps, (width / 2, 0.5)):
+        pen.tile(step * distance, width / 2 * DIAGONAL, 0, _SOLID)
 
 
 @_cached
@@ -132,7 +99,6 @@ def fading_piece(
     return ImageChops.multiply(piece(pitch, sides, width, fillet), ramp)
 
 
-def _turned(points: list[_Point], direction: Direction) -> list[_Point]:
-    """`points`, drawn facing right, made to face `direction`."""
-    cos, sin = direction
-    return [(x * cos - y * sin, x * sin + y * cos) for x, y in points]
+def _facing(direction: Direction, scale: float, *points: Point) -> list[Point]:
+    """`points`, which face right, scaled and turned to face `direction`."""
+    return [point * scale * complex(*direction) for point in points]

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 
 from render.lettering import lettering, stamp, write
 from render.palette import BLUE, CRIMSON, FAINT_INK, GROUND, INK, TEAL, VIOLET, WHITE, Colour, mix
+from render.pen import Point, pen_on, place_sprite
 from render.snakes.marks import die_sprite
-from render.snakes.pen import Point, pen_on, place_sprite
 
 if TYPE_CHECKING:  # Importing it would load NumPy for every picture.
     from solvers.snakes.odds import Odds

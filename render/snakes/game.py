@@ -8,10 +8,10 @@ from PIL import Image
 
 from render.lettering import lettering, stamp
 from render.palette import AMBER, FAINT_INK, INK, WHITE, mix
+from render.pen import DIAGONAL, Point, around_circle, pen_on, pixel, place_sprite
 from render.snakes.geometry import Geometry, geometry_of
 from render.snakes.marks import die_sprite, draw_arrows, draw_trail, ride, walk
 from render.snakes.numbers import NUMBER_SIZE, number_squares
-from render.snakes.pen import DIAGONAL, Point, around_circle, pen_on, pixel, place_sprite
 from render.snakes.scene import draw_square_zero, scene, with_tray
 from render.snakes.tokens import TOKENS, token_sprite
 from solvers.snakes.board import Board, Move

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from render.snakes.pen import Point
+from render.pen import Point
 from solvers.snakes.board import Board, Move, Overshoot
 from solvers.snakes.layout import Layout, layout_of
 

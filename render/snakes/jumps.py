@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from render.palette import INK, RED, WHITE, Colour, mix
-from render.snakes.pen import Pen, Point, around_circle, direction
+from render.pen import Pen, Point, around_circle, direction
 
 
 class Skin(NamedTuple):

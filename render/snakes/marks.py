@@ -8,9 +8,9 @@ from PIL import Image
 
 from render.lettering import write
 from render.palette import INK, WHITE, Colour, mix
+from render.pen import DIAGONAL, Point, blank_sprite, direction, pen_on, pixel, sprite_pen
 from render.snakes.geometry import Geometry, counted_squares
 from render.snakes.jumps import spine
-from render.snakes.pen import DIAGONAL, Point, blank_sprite, direction, pen_on, pixel, sprite_pen
 from render.snakes.scene import jump_scale
 from solvers.snakes.board import Board, Move
 

@@ -7,8 +7,8 @@ from PIL import Image, ImageFilter, ImageOps
 
 from render.lettering import lettering, write
 from render.palette import FAINT_INK, INK
+from render.pen import pixel, place_sprite
 from render.snakes.geometry import Geometry
-from render.snakes.pen import pixel, place_sprite
 
 NUMBER_SIZE = 0.35
 """As a share of a square's side."""

@@ -7,10 +7,10 @@ from PIL import Image
 
 from render.lettering import write
 from render.palette import BLUE, CRIMSON, FAINT_INK, INK, VIOLET, Colour, shade
+from render.pen import Point, pen_on, pixel, place_sprite
 from render.snakes.geometry import Geometry, geometry_of
 from render.snakes.marks import badge_sprite, die_sprite, draw_arrows, draw_trail, ride, walk
 from render.snakes.numbers import number_squares
-from render.snakes.pen import Point, pen_on, pixel, place_sprite
 from render.snakes.scene import draw_square_zero, scene, with_tray
 from solvers.snakes.board import Board, Move
 

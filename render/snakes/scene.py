@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw
 
 from render.lettering import write
 from render.palette import AMBER, GROUND, INK, RED, WHITE, Colour, mix
+from render.pen import DIAGONAL, around_circle, pen_on, pixel
 from render.snakes.geometry import USUAL_WIDTH, Geometry, geometry_of
 from render.snakes.jumps import SKINS, draw_ladder, draw_snake
 from render.snakes.numbers import number_row_ends, number_squares
-from render.snakes.pen import DIAGONAL, around_circle, pen_on, pixel
 from solvers.snakes.board import Board
 
 TILES = (255, 247, 226), (222, 238, 236)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.palette import INK, WHITE, Colour, mix
-from render.snakes.pen import Point, around_circle, blank_sprite, sprite_pen
+from render.pen import Point, around_circle, blank_sprite, sprite_pen
 
 _STEPS = 60
 _CIRCLE = around_circle(_STEPS)

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from PIL import Image, ImageChops, ImageSequence
 
 from render.palette import CRIMSON, RED, TEAL, VIOLET
+from render.pen import pixel
 from render.snakes import (
     TOKEN_SYMBOLS,
     animate_route,
@@ -19,7 +20,6 @@ from render.snakes import (
 )
 from render.snakes.geometry import counted_squares, geometry_of
 from render.snakes.jumps import RAIL, SKINS
-from render.snakes.pen import pixel
 from render.snakes.route import hop_colour
 from render.snakes.tokens import TOKENS, token_sprite
 from solvers.snakes.board import Board, Overshoot, move

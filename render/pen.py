@@ -12,6 +12,9 @@ from render.palette import Colour
 Point = complex
 """Pixels from the left plus pixels from the top times j, so that turning is multiplying."""
 
+Ink = Colour | int
+"""A colour, or on a mask a level from 0 to 255."""
+
 DIAGONAL = 1 + 1j
 
 _SPRITE_SCALE = 4
@@ -25,32 +28,35 @@ class Pen:
         self._origin = origin
         self._scale = scale
 
-    def _place(self, point: Point) -> tuple[float, float]:
-        placed = (point - self._origin) * self._scale
-        return placed.real, placed.imag
+    def _place(self, point: Point) -> tuple[int, int]:
+        return pixel((point - self._origin) * self._scale)
 
-    def polygon(self, corners: Iterable[Point], colour: Colour) -> None:
-        self._draw.polygon([self._place(corner) for corner in corners], colour)
+    def _box(self, centre: Point, reach: Point) -> tuple[int, int, int, int]:
+        """Pillow fills the last row and column too, which would push a shape off centre."""
+        (left, top), (right, bottom) = self._place(centre - reach), self._place(centre + reach)
+        return left, top, max(left, right - 1), max(top, bottom - 1)
 
-    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
-        self._draw.circle(self._place(centre), radius * self._scale, colour)
+    def polygon(self, corners: Iterable[Point], ink: Ink) -> None:
+        self._draw.polygon([self._place(corner) for corner in corners], ink)
 
-    def tile(self, centre: Point, reach: Point, rounding: float, colour: Colour) -> None:
+    def disc(self, centre: Point, radius: float, ink: Ink) -> None:
+        self._draw.ellipse(self._box(centre, radius * DIAGONAL), ink)
+
+    def tile(self, centre: Point, reach: Point, rounding: float, ink: Ink) -> None:
         """A rectangle with rounded corners, `reach` being from its centre to a corner."""
-        box = *self._place(centre - reach), *self._place(centre + reach)
-        self._draw.rounded_rectangle(box, rounding * self._scale, colour)
+        self._draw.rounded_rectangle(self._box(centre, reach), rounding * self._scale, ink)
 
-    def bar(self, start: Point, end: Point, width: float, colour: Colour) -> None:
+    def bar(self, start: Point, end: Point, width: float, ink: Ink) -> None:
         """A straight line with square ends."""
         side = direction(start, end) * 0.5j * width
-        self.polygon((start + side, end + side, end - side, start - side), colour)
+        self.polygon((start + side, end + side, end - side, start - side), ink)
 
-    def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+    def line(self, points: Sequence[Point], width: float, ink: Ink) -> None:
         """A line with round ends and joints."""
         for start, end in pairwise(points):
-            self.bar(start, end, width, colour)
+            self.bar(start, end, width, ink)
         for point in points:
-            self.disc(point, width / 2, colour)
+            self.disc(point, width / 2, ink)
 
 
 @contextmanager
@@ -73,10 +79,10 @@ def pen_on(
 
 
 @contextmanager
-def sprite_pen(sprite: Image.Image) -> Iterator[Pen]:
-    """A pen for a blank RGBA image, with the origin at its centre."""
-    canvas = Image.new("RGBA", (sprite.width * _SPRITE_SCALE, sprite.height * _SPRITE_SCALE))
-    yield Pen(canvas, -complex(*sprite.size) / 2, _SPRITE_SCALE)
+def sprite_pen(sprite: Image.Image, unit: int = 1) -> Iterator[Pen]:
+    """A pen for a blank sprite or mask. It measures from the centre, in steps of `unit` pixels."""
+    canvas = Image.new(sprite.mode, (sprite.width * _SPRITE_SCALE, sprite.height * _SPRITE_SCALE))
+    yield Pen(canvas, -complex(*sprite.size) / 2 / unit, _SPRITE_SCALE * unit)
     sprite.paste(canvas.reduce(_SPRITE_SCALE))
 
 
