@@ -14,13 +14,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from handlers.setup_error import SetupError
-from handlers.translation import speaking, system_language
+from chat.translation import speaking, system_language
+from platforms.setup_error import SetupError
 
 if TYPE_CHECKING:
-    from handlers.service.check import Check
-    from handlers.service.serve import Adapter
-    from handlers.service.settings import Settings
+    from service.check import Check
+    from service.serve import Adapter
+    from service.settings import Settings
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return answer(arguments)
         return start(checking=arguments.command == "check")
     except SetupError as error:
-        from handlers.command_line import Question, print_report
+        from platforms.command_line import Question, print_report
 
         question = Question(next(iter(argv), ""), as_json="--json" in argv)
         return print_report(question, {"status": "error", "message": str(error)})
@@ -80,17 +80,23 @@ def shield_grid(argument: str) -> str:
 
 
 def answer(arguments: argparse.Namespace) -> int:
-    from handlers.command_line import Question, run
+    from platforms.command_line import Question, run
 
     text = " ".join(arguments.text)
     files = arguments.file, arguments.image, arguments.out
     with speaking(system_language()):
-        return run(Question(arguments.command, text, *files, as_json=arguments.json))
+        return run(Question(arguments.command, text, *files, arguments.json, find_saved))
+
+
+def find_saved(code: str) -> str | None:
+    from service.startup import saved_puzzle
+
+    return saved_puzzle(code)
 
 
 def start(*, checking: bool) -> int:
-    from handlers.service.logs import set_up_logs
-    from handlers.service.settings import load_settings
+    from service.logs import set_up_logs
+    from service.settings import load_settings
 
     settings = load_settings()
     set_up_logs("ERROR" if checking else settings.log_level, settings.secrets)
@@ -104,13 +110,13 @@ def start(*, checking: bool) -> int:
 
 
 async def serve_platforms(settings: "Settings") -> bool:
-    from handlers.service.listener import Listener
-    from handlers.service.serve import serve
+    from platforms.listener import Listener
+    from service.serve import serve
 
     listener = Listener()
     adapters: dict[str, Adapter] = {}
     if settings.telegram_bot_token:
-        from handlers.telegram import Webhook, run_telegram
+        from platforms.telegram import Webhook, run_telegram
 
         url, secret = settings.telegram_webhook_url, settings.telegram_webhook_secret
         adapters["telegram"] = partial(
@@ -121,7 +127,7 @@ async def serve_platforms(settings: "Settings") -> bool:
             speed=settings.telegram_speed,
         )
     if settings.discord_bot_token:
-        from handlers.discord import run_discord
+        from platforms.discord import run_discord
 
         adapters["discord"] = partial(
             run_discord,
@@ -133,10 +139,10 @@ async def serve_platforms(settings: "Settings") -> bool:
 
 
 async def chat_in_terminal(settings: "Settings") -> bool:
-    from handlers.service.check import NO_TOKEN
-    from handlers.service.fairness import Fairness
-    from handlers.service.startup import open_router
-    from handlers.terminal import Terminal
+    from chat.fairness import Fairness
+    from platforms.terminal import Terminal
+    from service.check import NO_TOKEN
+    from service.startup import open_router
 
     print(NO_TOKEN, "Until then, we can chat here.", flush=True)
     async with open_router(settings, Fairness(burst=math.inf)) as router:
@@ -145,9 +151,9 @@ async def chat_in_terminal(settings: "Settings") -> bool:
 
 
 async def check_everything(settings: "Settings") -> bool:
-    from handlers.discord import check_discord
-    from handlers.service.check import check
-    from handlers.telegram import check_telegram
+    from platforms.discord import check_discord
+    from platforms.telegram import check_telegram
+    from service.check import check
 
     platforms = (
         ("telegram", check_telegram, settings.telegram_bot_token, settings.telegram_api_url),

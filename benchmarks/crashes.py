@@ -16,7 +16,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from handlers.actions import read_action
+from chat.actions import read_action
 from handlers.game.show import replay
 from store import games, tables
 from store.database import Database
@@ -73,7 +73,7 @@ class Party:
 
 
 def count_on(board) -> int:
-    return read_action(board.buttons[0].data).number
+    return read_action(board.buttons[0].data).detail
 
 
 def audit(connection, party: Party) -> Counter[str]:

@@ -16,9 +16,9 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["handlers", "readers"]):
-    from handlers.actions import read_action
-    from handlers.codes import read_code
+with atheris.instrument_imports(include=["chat", "readers"]):
+    from chat.actions import read_action
+    from chat.codes import read_code
     from readers import InputError, read_board, read_grid, write_board, write_grid
     from readers.corrections import apply_corrections, read_corrections
 

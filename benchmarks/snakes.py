@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 from benchmarks.timing import best_seconds, png_seconds
-from handlers.answers.snakes import answer_route
+from handlers.snakes.answer import answer_route
 from readers.board import read_board, write_board
 from render.encoding import encode
 from render.snakes import animate_route, draw_game

@@ -1,1 +1,5 @@
-"""The commands, blind to the platform, and the adapters that connect them to one."""
+"""The router, the routes, and one folder for each feature. All of it is blind to the platform."""
+
+from handlers import old_paths
+
+old_paths.install()

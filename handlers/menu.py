@@ -1,7 +1,7 @@
 """The command menu, which each adapter registers with its platform."""
 
-from handlers.conversation import MenuEntry, MenuOption
-from handlers.translation import in_every_language
+from chat.conversation import MenuEntry, MenuOption
+from chat.translation import in_every_language
 
 
 def menu() -> tuple[MenuEntry, ...]:

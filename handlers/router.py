@@ -5,20 +5,18 @@ import secrets
 import time
 from collections.abc import Callable
 
-from handlers.context import Context, RefusalError
-from handlers.conversation import Platform, Reply, Request
-from handlers.routes import Route, route_for
-from handlers.service.fairness import BusyError, Fairness
-from handlers.service.recent import Locks
-from handlers.service.workers import WorkerLostError, Workers
-from handlers.translation import ENGLISH, _, closest_language, say, speaking
+from chat.context import Context, RefusalError
+from chat.conversation import Platform, Reply, Request
+from chat.fairness import BusyError, Fairness
+from chat.memory import Locks
+from chat.translation import ENGLISH, _, closest_language, say, speaking
+from chat.workers import WorkerLostError, Workers
+from handlers.routes import Handling, Queue, handling_of
 from readers.errors import InputError
 from store import chats
 from store.database import ConflictError, Database, UnavailableError
 
 CONFLICT_RETRIES = 20
-LIGHT_COST = 0.2
-"""What a keystroke or a game move counts for in the rate limit, where a puzzle counts for 1."""
 
 log = logging.getLogger(__name__)
 
@@ -50,16 +48,15 @@ class Router:
 
     async def handle(self, request: Request, platform: Platform) -> Reply:
         """The reply to `request`, which is empty when there is nothing to say. Never raises."""
-        route = route_for(request)
-        if route is None:
+        handling = handling_of(request)
+        if handling is None:
             return Reply()
         user = f"{platform.name}:{request.user.id}"
-        # Slow work waits for its own user only. The rest is quick, and keeps the chat's order.
         chat_order = self._chat_order[platform.name, request.chat.id]
         try:
-            self._fairness.spend(user, 1 if route.slow and not request.inline else LIGHT_COST)
-            async with self._fairness.turn(user) if route.slow else chat_order:
-                return await self._answer(route, request, platform)
+            self._fairness.spend(user, handling.cost)
+            async with self._fairness.turn(user) if handling.queue is Queue.USER else chat_order:
+                return await self._answer(handling, request, platform)
         except BusyError:
             return await self.busy(request, platform)
 
@@ -77,14 +74,14 @@ class Router:
             chosen = None
         return closest_language(chosen or request.user.language) or ENGLISH
 
-    async def _answer(self, route: Route, request: Request, platform: Platform) -> Reply:
+    async def _answer(self, handling: Handling, request: Request, platform: Platform) -> Reply:
         language = await self.language_for(request, platform)
         context = Context(
             request, platform, language, self.database, self._workers, self._roll_die, self._now
         )
         with speaking(language):
             try:
-                return await _run(route, context)
+                return await _run(handling, context)
             except RefusalError as error:
                 text = str(error)
             except InputError as error:
@@ -101,10 +98,10 @@ class Router:
         return Reply(notice=text) if request.button else Reply(text, private=True)
 
 
-async def _run(route: Route, context: Context) -> Reply:
+async def _run(handling: Handling, context: Context) -> Reply:
     for _attempt in range(CONFLICT_RETRIES):
         try:
-            return await route.handler(context)
+            return await handling.handler(context)
         except ConflictError:
             continue
-    return await route.handler(context)
+    return await handling.handler(context)

@@ -1,99 +1,109 @@
 """Which handler takes which command, button and follow-up. A new command is a line here."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from handlers import (
-    board,
-    correct,
-    endgame,
-    forget,
-    hint,
-    inline,
-    language,
-    leave,
-    message,
-    newgame,
-    roll,
-    share,
-    snakes,
-    solve,
-    start,
-    stats,
-)
-from handlers.actions import read_action
-from handlers.context import Handler
-from handlers.conversation import Request
+from chat.actions import read_action
+from chat.context import Handler
+from chat.conversation import Request
+from handlers.fill import correct, hint, solve
+from handlers.game import board, endgame, leave, newgame, roll, stats
+from handlers.general import forget, language, message, start
+from handlers.sharing import inline, share
+from handlers.snakes import commands as snakes
+
+PUZZLE_COST, LIGHT_COST = 1.0, 0.2
 
 
-class Route(NamedTuple):
+class Queue(Enum):
+    """Whose earlier requests a request waits for."""
+
+    USER = auto()
+    CHAT = auto()
+
+
+class Handling(NamedTuple):
     handler: Handler
-    slow: bool = False
-    """It reads, solves or draws a puzzle. Such a command changes nothing, so an edit redoes it."""
-    in_place: bool = False
-    """Though slow, it answers in the message whose button was pressed."""
+    queue: Queue
+    cost: float
+    """What it counts for in its user's rate limit."""
+    repeatable: bool
+    """It does no harm twice, so an edited or forwarded command is answered too."""
+    in_place: bool
+    """As a button, it is expected to answer in the message that was pressed."""
+
+
+def puzzle(handler: Handler, *, in_place: bool = False, cost: float = PUZZLE_COST) -> Handling:
+    """For reading, solving and drawing, which may take long and must not hold up the chat."""
+    return Handling(handler, Queue.USER, cost, repeatable=True, in_place=in_place)
+
+
+def quick(handler: Handler) -> Handling:
+    """For games and settings, where the order in the chat matters."""
+    return Handling(handler, Queue.CHAT, LIGHT_COST, repeatable=False, in_place=True)
 
 
 COMMANDS = {
-    "solve": Route(solve.solve, slow=True),
-    "hint": Route(hint.hint, slow=True),
-    "snakes": Route(snakes.snakes, slow=True),
-    "roll": Route(roll.roll),
-    "newgame": Route(newgame.newgame),
-    "board": Route(board.board),
-    "leave": Route(leave.leave),
-    "endgame": Route(endgame.endgame),
-    "stats": Route(stats.stats),
-    "language": Route(language.language),
-    "forget": Route(forget.forget),
-    "help": Route(start.show_help),
-    "start": Route(start.start, slow=True),
+    "solve": puzzle(solve.solve),
+    "hint": puzzle(hint.hint),
+    "snakes": puzzle(snakes.snakes),
+    "roll": quick(roll.roll),
+    "newgame": quick(newgame.newgame),
+    "board": quick(board.board),
+    "leave": quick(leave.leave),
+    "endgame": quick(endgame.endgame),
+    "stats": quick(stats.stats),
+    "language": quick(language.language),
+    "forget": quick(forget.forget),
+    "help": quick(start.show_help),
+    "start": puzzle(start.start),
 }
 
 # These verbs are in buttons that have been sent, so none may be renamed or removed.
 BUTTONS = {
-    "example": Route(start.example, slow=True),
-    "choose": Route(share.choose, slow=True),
-    "share": Route(share.share, slow=True),
-    "challenge": Route(share.challenge, slow=True),
-    "reveal": Route(share.reveal, slow=True),
-    "steps": Route(solve.as_text, slow=True),
-    "more": Route(hint.more, slow=True, in_place=True),
-    "misread": Route(correct.misread, slow=True),
-    "from": Route(correct.start_from, slow=True),
-    "confirm": Route(correct.confirm, slow=True),
-    "anywhere": Route(correct.start_anywhere, slow=True),
-    "odds": Route(snakes.odds, slow=True),
-    "watch": Route(snakes.watch, slow=True),
-    "simulate": Route(snakes.simulate, slow=True),
-    "play": Route(newgame.play),
-    "rematch": Route(newgame.rematch),
-    "replace": Route(newgame.replace),
-    "keep": Route(newgame.keep),
-    "roll": Route(roll.roll),
-    "rollfor": Route(roll.roll_for),
-    "bot": Route(roll.play_the_bot),
-    "alone": Route(roll.play_alone),
-    "language": Route(language.choose),
+    "example": puzzle(start.example),
+    "choose": puzzle(share.choose),
+    "share": puzzle(share.share),
+    "challenge": puzzle(share.challenge),
+    "reveal": puzzle(share.reveal),
+    "steps": puzzle(solve.as_text),
+    "more": puzzle(hint.more, in_place=True),
+    "misread": puzzle(correct.misread),
+    "from": puzzle(correct.start_from),
+    "confirm": puzzle(correct.confirm),
+    "anywhere": puzzle(correct.start_anywhere),
+    "odds": puzzle(snakes.odds),
+    "watch": puzzle(snakes.watch),
+    "simulate": puzzle(snakes.simulate),
+    "play": quick(newgame.play),
+    "rematch": quick(newgame.rematch),
+    "replace": quick(newgame.replace),
+    "keep": quick(newgame.keep),
+    "roll": quick(roll.roll),
+    "rollfor": quick(roll.roll_for),
+    "bot": quick(roll.play_the_bot),
+    "alone": quick(roll.play_alone),
+    "language": quick(language.choose),
 }
 
 FOLLOW_UPS = {
     "solve": COMMANDS["solve"],
     "hint": COMMANDS["hint"],
-    "correct": Route(correct.correct, slow=True),
-    "asked": Route(correct.correct, slow=True),
+    "correct": puzzle(correct.correct),
+    "asked": puzzle(correct.correct),
 }
 
 
-def route_for(request: Request) -> Route | None:
+def handling_of(request: Request) -> Handling | None:
     if request.inline:
-        return Route(inline.search, slow=True)
+        return puzzle(inline.search, cost=LIGHT_COST)
     if request.moved_from:
-        return Route(board.follow_chat)
+        return quick(board.follow_chat)
     if request.button:
-        return BUTTONS.get(read_action(request.button).verb, Route(message.unknown_button))
+        return BUTTONS.get(read_action(request.button).verb, quick(message.unknown_button))
     if request.command:
-        route = COMMANDS.get(request.command, Route(message.unknown_command))
-        return None if request.second_hand and not route.slow else route
+        handling = COMMANDS.get(request.command, quick(message.unknown_command))
+        return None if request.second_hand and not handling.repeatable else handling
     if request.answering:
         return FOLLOW_UPS.get(read_action(request.answering).verb)
-    return Route(message.bare, slow=True) if request.chat.private else None
+    return puzzle(message.bare) if request.chat.private else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from solvers.snakes.game import Event, Game, Kind
+from solvers.snakes.game import Event, EventKind, Game
 from store import tables
 from store.database import ConflictError
 
@@ -34,7 +34,7 @@ class Person(NamedTuple):
 
 class Setup(NamedTuple):
     board: str
-    """As `readers.write_board` writes it."""
+    """As `readers.board.stored.dump_board` writes it."""
     six_again: bool = False
     clock: bool = True
 
@@ -47,14 +47,14 @@ class SavedGame:
     starter_id: str
     live: bool
     active_at: float
-    people: tuple[Person, ...]
+    people: tuple[Person, ...] = ()
     """By player number."""
-    events: tuple[Event, ...]
-    times: tuple[float, ...]
+    events: tuple[Event, ...] = ()
+    times: tuple[float, ...] = ()
     """When each event happened."""
-    shown: int
+    shown: int = -1
     """How many of the events the chat has been told of, or -1 before the first board."""
-    message_id: str
+    message_id: str = ""
 
 
 class Standing(NamedTuple):
@@ -87,7 +87,7 @@ def start(
     cause: str,
     now: float,
     replacing: SavedGame | None = None,
-) -> int:
+) -> SavedGame:
     """Start a game with nobody seated, and end the one that it replaces, if that has not moved."""
     if replacing:
         moved = (events.c.game_id == replacing.id) & (events.c.number == len(replacing.events))
@@ -103,7 +103,7 @@ def start(
         game_id: int = connection.execute(insert(games).returning(games.c.id), row).scalar_one()
     except IntegrityError:
         raise ConflictError from None
-    return game_id
+    return SavedGame(game_id, place, setup, starter_id, True, now, message_id=row["message_id"])
 
 
 def append(
@@ -159,12 +159,12 @@ def standings(connection: Connection, platform: str, chat_id: str) -> list[Stand
         .where(players.c.user_id != FORGOTTEN)
         .order_by(games.c.id, players.c.number)
     )
-    table: dict[str, Standing] = {}
+    by_user: dict[str, Standing] = {}
     for user_id, name, won in rows:
         person = Person(user_id, name)
-        before = table.get(user_id, Standing(person, 0, 0))
-        table[user_id] = Standing(person, before.games + 1, before.wins + bool(won))
-    return sorted(table.values(), key=lambda standing: (-standing.wins, standing.games))
+        before = by_user.get(user_id, Standing(person, 0, 0))
+        by_user[user_id] = Standing(person, before.games + 1, before.wins + bool(won))
+    return sorted(by_user.values(), key=lambda standing: (-standing.wins, standing.games))
 
 
 def _at(place: Place) -> ColumnElement[bool]:
@@ -194,7 +194,7 @@ def _load_where(connection: Connection, condition: ColumnElement[bool]) -> Saved
         live=bool(game.live),
         active_at=game.active_at,
         people=tuple(Person(row.user_id, row.name) for row in people),
-        events=tuple(Event(Kind(row.kind), row.player, row.roll) for row in happened),
+        events=tuple(Event(EventKind(row.kind), row.player, row.roll) for row in happened),
         times=tuple(row.at for row in happened),
         shown=game.shown,
         message_id=game.message_id,

@@ -15,7 +15,7 @@ class NewerSchemaError(Exception):
     """The database was written by a later release than this one."""
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     """Apply what is missing, all or nothing. Replicas that start together take turns."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
@@ -23,6 +23,6 @@ def migrate(connection: Connection) -> None:
     scripts = Path(__file__).parent / "migrations"
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
     except CommandError as error:
         raise NewerSchemaError from error

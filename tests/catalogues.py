@@ -6,7 +6,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from handlers.translation import LOCALES
+from chat.translation import LOCALES
 
 ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None, "in_every_language": None}
@@ -14,10 +14,10 @@ KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None, "in_every_language": None}
 
 def wording():
     template = Catalog(project="Snakeline")
-    for package in "handlers", "readers":
+    for package in "chat", "handlers", "platforms", "readers":
         found = extract_from_dir(ROOT / package, keywords=KEYWORDS, comment_tags=["Translators:"])
-        for file, _line, message, comments, _context in found:
-            template.add(message, locations=[(f"{package}/{file}", None)], auto_comments=comments)
+        for _file, _line, message, comments, _context in found:
+            template.add(message, auto_comments=comments)
     return template
 
 
@@ -37,4 +37,4 @@ if __name__ == "__main__":
         catalogue.msgid_bugs_address = "The Snakeline maintainers"
         catalogue.revision_date = catalogue.creation_date
         with file.open("wb") as target:
-            write_po(target, catalogue, width=100, ignore_obsolete=True, sort_by_file=True)
+            write_po(target, catalogue, width=100, ignore_obsolete=True, sort_output=True)

@@ -65,9 +65,10 @@ def database(database_url):
 
 @pytest.fixture(scope="session")
 def workers():
-    from handlers.service.workers import Workers
+    from chat.workers import Workers
+    from handlers.warm_up import warm_up
 
-    with closing(Workers(2)) as workers:
+    with closing(Workers(2, warm_up=warm_up)) as workers:
         yield workers
 
 
@@ -87,8 +88,8 @@ def clock():
 
 @pytest.fixture
 def router(database, workers, dice, clock):
+    from chat.fairness import Fairness
     from handlers.router import Router
-    from handlers.service.fairness import Fairness
 
     return Router(database, workers, fairness=Fairness(burst=math.inf), roll_die=dice, now=clock)
 

@@ -10,8 +10,8 @@ from collections import deque
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from handlers.service.settings import Settings
-from handlers.telegram import run_telegram
+from platforms.telegram import run_telegram
+from service.settings import Settings
 from tests.standins.transcript import PATIENCE
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -1,1 +1,1 @@
-"""What the game commands share: the table at which they act, and its picture and caption."""
+"""A game of Snakes and Ladders in a chat: /roll, /newgame and the commands around them."""

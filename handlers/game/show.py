@@ -7,15 +7,15 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 
-from handlers.actions import Action
-from handlers.answers.weight import HEAVY_SQUARES
-from handlers.context import Context
-from handlers.conversation import Button, Picture, Receipt, Reply
+from chat.actions import Action
+from chat.context import Context
+from chat.conversation import Button, Picture, Receipt, Reply
+from chat.translation import _, speaking
+from chat.weight import HEAVY_SQUARES
+from chat.workers import WorkerLostError
 from handlers.game import words
 from handlers.game.picture import draw_turn
-from handlers.puzzles.boards import stored_board
-from handlers.service.workers import WorkerLostError
-from handlers.translation import _, speaking
+from readers.board.stored import load_board
 from solvers.snakes.game import Game, history
 from store import games
 from store.games import BOT, SavedGame
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def replay(saved: SavedGame) -> list[Game]:
-    return history(Game(stored_board(saved.setup.board), saved.setup.six_again), saved.events)
+    return history(Game(load_board(saved.setup.board), saved.setup.six_again), saved.events)
 
 
 def show_news(
@@ -75,7 +75,7 @@ async def _draw(
 
 def _buttons(saved: SavedGame, game: Game) -> tuple[tuple[Button, ...], ...]:
     def button(verb: str, label: str) -> Button:
-        return Action(verb, game=saved.id, number=game.count).button(label)
+        return Action(verb, game=saved.id, detail=game.count).button(label)
 
     if game.over:
         return ((button("rematch", _("Rematch")),),)

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from functools import wraps
 
-from handlers.context import Context, Handler, RefusalError
-from handlers.conversation import Reply
+from chat.context import Context, Handler, RefusalError
+from chat.conversation import Reply
+from chat.translation import _
 from handlers.game.show import replay, show_news
-from handlers.translation import _
-from solvers.snakes.game import Event, Kind, apply
+from solvers.snakes.game import Event, EventKind, apply
 from store import games, retention
 from store.games import BOT, Person, Place, SavedGame, Setup
 
@@ -32,11 +32,11 @@ class Table:
     def number_of(self, user_id: str) -> int | None:
         return next((n for n, person in enumerate(self.people) if person.user_id == user_id), None)
 
-    def add(self, kind: Kind, player: int = 0, roll: int = 0) -> None:
+    def add(self, kind: EventKind, player: int = 0, roll: int = 0) -> None:
         self.added.append(Event(kind, player, roll))
         self.game = apply(self.game, self.added[-1])
 
-    def roll(self, kind: Kind, player: int) -> int:
+    def roll(self, kind: EventKind, player: int) -> int:
         roll = self.context.roll_die(self.game.board.die)
         self.add(kind, player, roll)
         return roll
@@ -45,19 +45,19 @@ class Table:
         """Seat a newcomer, who rolls at once. Their sixes are played out, so the turn stays put."""
         player = len(self.people)
         self.people.append(Person(user_id, name[:LONGEST_NAME]))
-        self.add(Kind.SEATED, player)
-        rolls = [self.roll(Kind.OPENED, player)]
+        self.add(EventKind.SEATED, player)
+        rolls = [self.roll(EventKind.OPENED, player)]
         while self.game.rolls_again(rolls[-1]):
-            rolls.append(self.roll(Kind.OPENED, player))
+            rolls.append(self.roll(EventKind.OPENED, player))
         return rolls
 
     async def commit(self, notice: str = "") -> Reply:
         """Let the bot take its turn, store everything, and only then have the board shown."""
         bot = self.number_of(BOT)
         if self.game.playing == [bot] and not self.game.over:
-            self.add(Kind.ENDED)
+            self.add(EventKind.ENDED)
         while self.game.turn == bot and not self.game.over:
-            self.roll(Kind.ROLLED, self.game.turn)
+            self.roll(EventKind.ROLLED, self.game.turn)
         await self.context.database.run(
             games.append,
             self.saved,
@@ -100,10 +100,10 @@ def at_table(handler: Callable[[Context, Table | None], Awaitable[Reply]]) -> Ha
 
 async def start_game(
     context: Context, setup: Setup, *, replacing: Table | None = None, then_rolls: bool = False
-) -> int:
+) -> Table:
     """If the same update goes on to roll, it is the roll that marks the update as applied."""
     user = context.request.user
-    return await context.database.run(
+    saved = await context.database.run(
         games.start,
         place_of(context),
         setup,
@@ -112,6 +112,7 @@ async def start_game(
         now=context.now(),
         replacing=replacing.saved if replacing else None,
     )
+    return Table(context, saved)
 
 
 def live_table(context: Context, table: Table | None) -> Table:

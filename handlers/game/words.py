@@ -3,11 +3,11 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from handlers.answers.board_words import describe_move, describe_rules, percent
-from handlers.lengths import cut, length
-from handlers.translation import _, ngettext
+from chat.lengths import cut, length
+from chat.translation import _, ngettext
+from handlers.snakes.words import describe_move, describe_rules, percent
 from render.snakes.tokens import TOKEN_SYMBOLS
-from solvers.snakes.game import Event, Game, Kind
+from solvers.snakes.game import Event, EventKind, Game
 from store.games import BOT, Person, SavedGame
 
 LONGEST_NAME = 32
@@ -63,16 +63,16 @@ def _rules(saved: SavedGame, game: Game) -> list[str]:
 
 
 def _tell(saved: SavedGame, event: Event, after: Game) -> str:
-    if event.kind in (Kind.ALONE, Kind.ENDED):
+    if event.kind in (EventKind.ALONE, EventKind.ENDED):
         return ""
     player = player_label(saved, after, event.player)
-    if event.kind is Kind.LEFT:
+    if event.kind is EventKind.LEFT:
         return _("{player} left.").format(player=player)
-    if event.kind is Kind.SEATED or after.last_move is None:
+    if event.kind is EventKind.SEATED or after.last_move is None:
         is_back = after.players[event.player].rolled_at > 0
         return _("{player} is back.").format(player=player) if is_back else ""
     line = _("{player} rolled {roll}: {move}")
-    if event.kind is Kind.ROLLED_FOR:
+    if event.kind is EventKind.ROLLED_FOR:
         line = _("{player} (away) rolled {roll}: {move}")
     move = describe_move(after.board, after.last_move[1])
     return line.format(player=player, roll=event.roll, move=move)

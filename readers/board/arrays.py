@@ -8,7 +8,7 @@ from dataclasses import replace
 from readers.board.listing import Jump, Listing, first_of, ignored, whole_number
 from readers.board.words import ARROW, LABEL
 from readers.errors import InputError, phrase
-from solvers.snakes.layout import Layout
+from solvers.snakes.winding import Winding
 
 NO_JUMP = -1
 
@@ -73,7 +73,7 @@ def _matrix(rows: Sequence[Sequence[int]]) -> Listing:
     blank = NO_JUMP if any(NO_JUMP in row for row in rows) else 0
     jumps = []
     for square in range(1, side * side + 1):
-        column, row = Layout(side, side).place(square)
+        column, row = Winding(side, side).place(square)
         if (entry := rows[side - 1 - row][column]) != blank:
             jumps.append(Jump(square, entry))
     return Listing(tuple(jumps), size=side * side, start=1)

@@ -1,6 +1,6 @@
 """Makes a listing and options into a board, refusing whatever the rules could not play."""
 
-from readers.board.listing import Jump, Kind, Listing
+from readers.board.listing import Jump, JumpKind, Listing
 from readers.board.options import Options
 from readers.errors import InputError, phrase
 from solvers.snakes.board import MAX_DIE, MAX_SIZE, MIN_DIE, MIN_SIZE, Board
@@ -87,14 +87,14 @@ def _check_squares(jump: Jump, size: int, *, can_grow: bool) -> None:
 
 
 def _check_direction(jump: Jump) -> None:
-    if jump.kind is Kind.SNAKE and jump.target > jump.source:
+    if jump.kind is JumpKind.SNAKE and jump.target > jump.source:
         raise InputError(
             phrase(
                 "The snake {jump} goes up. Write its head first, or list it as a ladder.",
                 jump=str(jump),
             )
         )
-    if jump.kind is Kind.LADDER and jump.target < jump.source:
+    if jump.kind is JumpKind.LADDER and jump.target < jump.source:
         raise InputError(
             phrase(
                 "The ladder {jump} goes down. Write its foot first, or list it as a snake.",

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from readers.board.gaps import Link, Number, Spacing
-from readers.board.listing import Jump, Kind, Listing, first_of
+from readers.board.gaps import Direction, Number, Spacing
+from readers.board.listing import Jump, JumpKind, Listing, first_of
 from readers.errors import Phrase, phrase
 
 MAX_ANNOUNCED_BOARDS = 10
@@ -15,7 +15,7 @@ _Sections = list[list[Jump]]
 
 
 class _MisfitError(Exception):
-    """The numbers are not in the layout being tried."""
+    """The numbers are not in the format being tried."""
 
 
 class _Cursor:
@@ -36,7 +36,9 @@ class _Cursor:
         taken = self._take(how_many)
         is_own_line = _starts_line(taken[0]) and not any(map(_starts_line, taken[1:]))
         is_own_line &= self.is_done() or _starts_line(self.numbers[self.place])
-        if any(number.gap.link for number in taken[1:]) or (self.has_lines and not is_own_line):
+        if any(number.gap.direction for number in taken[1:]) or (
+            self.has_lines and not is_own_line
+        ):
             raise _MisfitError
         return [number.value for number in taken]
 
@@ -44,14 +46,16 @@ class _Cursor:
         jumps = []
         for _ in range(count):
             source, target = self._take(2)
-            if target.gap.link is Link.BACKWARD or (self.has_lines and _starts_line(target)):
+            if target.gap.direction is Direction.BACKWARD or (
+                self.has_lines and _starts_line(target)
+            ):
                 raise _MisfitError
             jumps.append(Jump(source.value, target.value))
         return jumps
 
     def _take(self, count: int) -> Sequence[Number]:
         taken = self.numbers[self.place : self.place + count]
-        if len(taken) < count or (self.place and taken[0].gap.link) or taken[0].value < 0:
+        if len(taken) < count or (self.place and taken[0].gap.direction) or taken[0].value < 0:
             raise _MisfitError
         self.place += count
         return taken
@@ -62,8 +66,8 @@ def _starts_line(number: Number) -> bool:
 
 
 def _count_before_each_kind(cursor: _Cursor) -> _Sections:
-    """HackerRank's layout."""
-    return [cursor.pairs(*cursor.counts(1)) for _ in Kind]
+    """HackerRank's format."""
+    return [cursor.pairs(*cursor.counts(1)) for _ in JumpKind]
 
 
 def _both_counts_first(cursor: _Cursor) -> _Sections:
@@ -89,13 +93,13 @@ def _players_pairs_and_rolls(cursor: _Cursor) -> _Sections:
     return [jumps]
 
 
-_Layout = Callable[[_Cursor], _Sections]
+_Format = Callable[[_Cursor], _Sections]
 _TWO_KINDS = (_count_before_each_kind, _both_counts_first, _both_counts_on_two_lines)
 _MIXED = (_one_count, _players_pairs_and_rolls)
 
 
 class _Fit(NamedTuple):
-    layout: _Layout
+    input_format: _Format
     sections: _Sections
     """Of the first board."""
     boards: int
@@ -108,40 +112,46 @@ def counted_listings(numbers: Sequence[Number]) -> tuple[Listing, ...]:
         return ()
     has_lines = _Cursor(numbers).has_lines
     # On one line a single count cannot be told from a number left over.
-    layouts = _TWO_KINDS + _MIXED if has_lines else _TWO_KINDS
+    input_formats = _TWO_KINDS + _MIXED if has_lines else _TWO_KINDS
     fits = [
         fit
-        for layout in layouts
+        for input_format in input_formats
         for is_announced in (False, True)
-        if (fit := _fit(numbers, layout, is_announced))
+        if (fit := _fit(numbers, input_format, is_announced))
     ]
     for fit in fits:
         if _is_orderly(fit.sections) and (has_lines or all(fit.sections)):
             return (_listing(fit, has_lines),)
-    if fits and has_lines and (fits[0].is_announced or fits[0].layout is not _both_counts_first):
+    if (
+        fits
+        and has_lines
+        and (fits[0].is_announced or fits[0].input_format is not _both_counts_first)
+    ):
         return (_listing(fits[0], has_lines),)
     return _doubtful_first_line(numbers) if has_lines else ()
 
 
 def _is_walled(number: Number) -> bool:
-    return number.gap.spacing is Spacing.WALL and not number.gap.link
+    return number.gap.spacing is Spacing.WALL and not number.gap.direction
 
 
-def _fit(numbers: Sequence[Number], layout: _Layout, is_announced: bool) -> _Fit | None:
+def _fit(numbers: Sequence[Number], input_format: _Format, is_announced: bool) -> _Fit | None:
     cursor = _Cursor(numbers)
     try:
         announced = cursor.counts(1)[0] if is_announced else None
-        boards = [layout(cursor)]
+        boards = [input_format(cursor)]
         while not cursor.is_done():
-            boards.append(layout(cursor))
+            boards.append(input_format(cursor))
     except _MisfitError:
         return None
     if announced is None:
-        fits = len(boards) == 1 or (layout in _TWO_KINDS and all(map(_is_orderly, boards)))
+        fits = len(boards) == 1 or (input_format in _TWO_KINDS and all(map(_is_orderly, boards)))
     else:
-        is_cut_short = layout in _TWO_KINDS and len(boards) < announced <= MAX_ANNOUNCED_BOARDS
+        is_cut_short = (
+            input_format in _TWO_KINDS and len(boards) < announced <= MAX_ANNOUNCED_BOARDS
+        )
         fits = len(boards) == announced or (is_cut_short and cursor.has_lines)
-    return _Fit(layout, boards[0], len(boards), is_announced) if fits else None
+    return _Fit(input_format, boards[0], len(boards), is_announced) if fits else None
 
 
 def _with_kinds(sections: _Sections) -> list[Jump]:
@@ -149,7 +159,9 @@ def _with_kinds(sections: _Sections) -> list[Jump]:
     if len(sections) == 1:
         return sections[0]
     first, second = (sum(1 if j.target > j.source else -1 for j in jumps) for jumps in sections)
-    kinds = (Kind.LADDER, Kind.SNAKE) if first >= second else (Kind.SNAKE, Kind.LADDER)
+    kinds = (
+        (JumpKind.LADDER, JumpKind.SNAKE) if first >= second else (JumpKind.SNAKE, JumpKind.LADDER)
+    )
     return [
         jump._replace(kind=kind)
         for jumps, kind in zip(sections, kinds, strict=True)
@@ -159,16 +171,16 @@ def _with_kinds(sections: _Sections) -> list[Jump]:
 
 def _is_orderly(sections: _Sections) -> bool:
     return all(
-        jump.kind in (None, Kind.LADDER if jump.target > jump.source else Kind.SNAKE)
+        jump.kind in (None, JumpKind.LADDER if jump.target > jump.source else JumpKind.SNAKE)
         for jump in _with_kinds(sections)
     )
 
 
 def _listing(fit: _Fit, has_lines: bool) -> Listing:
     notes = first_of(fit.boards)
-    if fit.layout is _players_pairs_and_rolls:
+    if fit.input_format is _players_pairs_and_rolls:
         notes += (phrase("I read the board, and skipped the players and their rolls."),)
-    elif not has_lines or (fit.layout is _both_counts_first and not fit.is_announced):
+    elif not has_lines or (fit.input_format is _both_counts_first and not fit.is_announced):
         notes += (_counts_note(*map(len, fit.sections)),)
     return Listing(tuple(_with_kinds(fit.sections)), notes=notes)
 

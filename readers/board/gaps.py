@@ -5,14 +5,23 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from readers.board.listing import Kind, whole_number
+from readers.board.listing import JumpKind, whole_number
 from readers.board.tidy import END_OF_LABEL
-from readers.board.words import ARROW, BACK_ARROW, LABEL, ROLE, TO, Role, kind_of, roles_in
+from readers.board.words import (
+    ARROW,
+    BACK_ARROW,
+    JUMP_END,
+    LABEL,
+    TO,
+    JumpEnd,
+    ends_named_in,
+    kind_of,
+)
 
 LONGEST_LINK = 40
 
 
-class Link(Enum):
+class Direction(Enum):
     FORWARD = auto()
     BACKWARD = auto()
 
@@ -30,7 +39,7 @@ class Spacing(IntEnum):
 
 
 class Label(NamedTuple):
-    kind: Kind | None
+    kind: JumpKind | None
     """None for a heading that names both kinds, or neither."""
     is_heading: bool
     """Followed by a colon or the like, so certainly about what comes next."""
@@ -42,8 +51,8 @@ class Label(NamedTuple):
 class Gap:
     text: str
     spacing: Spacing
-    link: Link | None
-    role: Role | None
+    direction: Direction | None
+    end_named: JumpEnd | None
     labels: tuple[Label, ...]
 
 
@@ -82,11 +91,11 @@ def scan(text: str) -> tuple[list[Number], Gap]:
 
 
 def _gap(text: str) -> Gap:
-    roles = roles_in(text)
+    ends_named = ends_named_in(text)
     # Several on a line of their own are a table's header, not the name of the next number.
-    is_header = len(set(roles)) > 1 and text.endswith("\n")
-    role = roles[-1] if roles and not is_header else None
-    return Gap(text, _spacing(text), _link(text), role, _labels(text))
+    is_header = len(set(ends_named)) > 1 and text.endswith("\n")
+    end_named = ends_named[-1] if ends_named and not is_header else None
+    return Gap(text, _spacing(text), _link(text), end_named, _labels(text))
 
 
 def _spacing(text: str) -> Spacing:
@@ -102,15 +111,15 @@ def _spacing(text: str) -> Spacing:
     return Spacing.COMMA_AND_SPACE if marks.strip() == "," else Spacing.SEMICOLON
 
 
-def _link(text: str) -> Link | None:
+def _link(text: str) -> Direction | None:
     if len(text) > LONGEST_LINK:
         return None
     if _BACK_LINK.fullmatch(text):
-        return Link.BACKWARD
+        return Direction.BACKWARD
     # In "38 snakes -> 16" the arrow belongs to a heading.
     is_heading = re.search(rf"(?:snakes|ladders|chutes|蛇|梯子) ?(?:{ARROW})", text)
     if _PLAIN_LINK.fullmatch(text) or (_WORDY_LINK.fullmatch(text) and not is_heading):
-        return Link.FORWARD
+        return Direction.FORWARD
     return None
 
 
@@ -119,7 +128,7 @@ def _labels(text: str) -> tuple[Label, ...]:
     end = 0
     for found in LABEL.finditer(text):
         before, after = text[end : found.start()], text[found.end() : found.end() + 24]
-        kind: Kind | None = kind_of(found)
+        kind: JumpKind | None = kind_of(found)
         starts_line = "\n" in before
         if labels and not _BETWEEN_LABELS.search(before):  # Two words of one label.
             first = labels.pop()
@@ -129,6 +138,6 @@ def _labels(text: str) -> tuple[Label, ...]:
         end = found.end()
     # What follows a label on its line still belongs to it, as in "snakes: dict = {".
     rest = text[end:].partition("\n")[2] if labels else text
-    if _OTHER_HEADING.search(ROLE.sub("", rest)):
+    if _OTHER_HEADING.search(JUMP_END.sub("", rest)):
         labels.append(Label(None, is_heading=True, starts_line=True, ends_line=False))
     return tuple(labels)

@@ -12,7 +12,7 @@ from solvers.snakes.board import MAX_SIZE
 MAX_DIGITS = 9
 
 
-class Kind(Enum):
+class JumpKind(Enum):
     LADDER = auto()
     SNAKE = auto()
 
@@ -20,7 +20,7 @@ class Kind(Enum):
 class Jump(NamedTuple):
     source: int
     target: int
-    kind: Kind | None = None
+    kind: JumpKind | None = None
     """What the text called it, if anything."""
 
     def __str__(self) -> str:

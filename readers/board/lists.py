@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from readers.board.counted import counted_listings
 from readers.board.gaps import Gap, Number, scan
-from readers.board.listing import Jump, Kind, Listing, ignored, not_a_board, whole_number
+from readers.board.listing import Jump, JumpKind, Listing, ignored, not_a_board, whole_number
 from readers.board.pairs import label_pairs, pair_up
-from readers.board.words import FILLER, LABEL, LINK, ROLE, word
+from readers.board.words import FILLER, JUMP_END, LABEL, LINK, word
 from readers.errors import InputError, Phrase, phrase
 from readers.text import shorten
 
@@ -52,7 +52,7 @@ def list_listings(text: str, *, is_expected: bool) -> tuple[Listing, ...]:
 def _two_flat_lists(text: str) -> tuple[Listing, ...]:
     """Two unexplained lists of one length may hold pairs in turn, or the starts and the ends."""
     found = _TWO_FLAT_LISTS.fullmatch(text)
-    if not found or LABEL.search(text) or ROLE.search(text):
+    if not found or LABEL.search(text) or JUMP_END.search(text):
         return ()
     first, second = ([*map(whole_number, re.findall(r"\d+", part))] for part in found.groups())
     if len(first) != len(second) or len(first) % 2 or len(first) == 2:
@@ -69,14 +69,14 @@ def _without_settings(text: str) -> tuple[str, dict[str, int]]:
     settings = {}
 
     def setting(found: re.Match[str]) -> str:
-        if LABEL.fullmatch(found[1]) or ROLE.fullmatch(found[1]) or found[1] == "square":
+        if LABEL.fullmatch(found[1]) or JUMP_END.fullmatch(found[1]) or found[1] == "square":
             return found[0]
         if not re.fullmatch(_SERIAL_NAME, found[1]):
             settings[found[1]] = whole_number(found[2])
         return ""
 
     def name(found: re.Match[str]) -> str:
-        return found[0] if ROLE.fullmatch(found[1]) else found[1]
+        return found[0] if JUMP_END.fullmatch(found[1]) else found[1]
 
     text = _THOUSANDS.sub(r"\1\2\3\4", text)
     text = _INDEX.sub("=", _NAME_WITH_DIGITS.sub(name, text))
@@ -86,7 +86,7 @@ def _without_settings(text: str) -> tuple[str, dict[str, int]]:
 def _unknown_words(text: str) -> list[str]:
     if re.search(r"\d", text):
         text = _NAME_IN_CODE.sub(" ", text)
-    for known in (LABEL, ROLE, FILLER):
+    for known in (LABEL, JUMP_END, FILLER):
         text = known.sub(" ", text)
     return [found for found in _WORD.findall(text) if found not in ("l", "none", "无")]
 
@@ -141,8 +141,8 @@ def _check_left_over(
     )
 
 
-def _count(jumps: Sequence[Jump], kind: Kind) -> int:
-    return sum((jump.target > jump.source) == (kind is Kind.LADDER) for jump in jumps)
+def _count(jumps: Sequence[Jump], kind: JumpKind) -> int:
+    return sum((jump.target > jump.source) == (kind is JumpKind.LADDER) for jump in jumps)
 
 
 def _with_remarks(listing: Listing, settings: dict[str, int], unknown: Sequence[str]) -> Listing:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from readers.board.gaps import Gap, Link, Number, Spacing
-from readers.board.listing import Jump, Kind
-from readers.board.words import LABEL, OPPOSITE, Role
+from readers.board.gaps import Direction, Gap, Number, Spacing
+from readers.board.listing import Jump, JumpKind
+from readers.board.words import LABEL, OPPOSITE, JumpEnd
 from readers.errors import InputError, phrase
 
 
@@ -28,7 +28,7 @@ def pair_up(numbers: Sequence[Number]) -> Pairing:
     run: list[int] = []
     place = 0
     while place < len(numbers):
-        tied = _by_roles(numbers, place) or _by_link(numbers, place, is_first=not run)
+        tied = _by_named_ends(numbers, place) or _by_link(numbers, place, is_first=not run)
         if tied or numbers[place].gap.spacing is Spacing.WALL:
             _two_by_two(numbers, run, pairing)
             run = []
@@ -48,8 +48,8 @@ def _by_link(numbers: Sequence[Number], place: int, *, is_first: bool) -> list[P
         return []
     gap = numbers[place + 1].gap
     after = numbers[place + 2] if place + 2 < len(numbers) else None
-    goes_on = after is not None and after.gap.link is not None
-    if not gap.link:
+    goes_on = after is not None and after.gap.direction is not None
+    if not gap.direction:
         is_lone_label = is_first and not goes_on and LABEL.fullmatch(gap.text.strip(" -"))
         # As in "2 🪜 38", but not "3 ladders 2 38".
         return [Pair(place, place + 1)] if is_lone_label and "s " not in gap.text else []
@@ -65,17 +65,19 @@ def _by_link(numbers: Sequence[Number], place: int, *, is_first: bool) -> list[P
                 third=after.value,
             )
         )
-    return [Pair(place, place + 1) if gap.link is Link.FORWARD else Pair(place + 1, place)]
+    return [
+        Pair(place, place + 1) if gap.direction is Direction.FORWARD else Pair(place + 1, place)
+    ]
 
 
-def _by_roles(numbers: Sequence[Number], place: int) -> list[Pair]:
+def _by_named_ends(numbers: Sequence[Number], place: int) -> list[Pair]:
     """Reads "from 2 to 38", and lists side by side such as "heads: 16, 47 tails: 6, 26"."""
-    role = numbers[place].gap.role
-    if role is None:
+    end_named = numbers[place].gap.end_named
+    if end_named is None:
         return []
     count = _run_length(numbers, place)
     other = place + count
-    if other == len(numbers) or numbers[other].gap.role is not OPPOSITE[role]:
+    if other == len(numbers) or numbers[other].gap.end_named is not OPPOSITE[end_named]:
         return []
     if count > 1 and (other_count := _run_length(numbers, other)) != count:
         raise InputError(
@@ -85,8 +87,10 @@ def _by_roles(numbers: Sequence[Number], place: int) -> list[Pair]:
                 second=other_count,
             )
         )
-    sources, targets = (place, other) if role in (Role.SOURCE, Role.TOP) else (other, place)
-    is_upright = role in (Role.TOP, Role.BOTTOM)
+    sources, targets = (
+        (place, other) if end_named in (JumpEnd.SOURCE, JumpEnd.TOP) else (other, place)
+    )
+    is_upright = end_named in (JumpEnd.TOP, JumpEnd.BOTTOM)
     return [Pair(sources + step, targets + step, is_upright) for step in range(count)]
 
 
@@ -117,7 +121,7 @@ def _is_regular(gaps: Sequence[Gap]) -> bool:
     if not gaps or len(gaps) % 2:
         return False
     inner, outer = ({gap.spacing for gap in gaps[first::2]} for first in (1, 2))
-    is_one_column = gaps[0].role is None and all(gap.text == "\n" for gap in gaps[1:])
+    is_one_column = gaps[0].end_named is None and all(gap.text == "\n" for gap in gaps[1:])
     is_alternating = len(inner) == 1 and not inner & {*outer, Spacing.LINE}
     is_wrapped_list = gaps[0].text.rstrip().endswith(("[", "{")) and all(
         gap.text.strip() == "," for gap in gaps[1:]
@@ -140,12 +144,12 @@ def label_pairs(numbers: Sequence[Number], last_gap: Gap, pairs: Sequence[Pair])
                     bottom=target,
                 )
             )
-        if pair.is_upright and kind is Kind.LADDER:
+        if pair.is_upright and kind is JumpKind.LADDER:
             source, target = target, source
         yield Jump(source, target, kind)
 
 
-def _kinds(gaps: Sequence[Gap], pairs: Sequence[Pair]) -> list[Kind | None]:
+def _kinds(gaps: Sequence[Gap], pairs: Sequence[Pair]) -> list[JumpKind | None]:
     """The kind in force at each number. A label may come before, inside or after its pair."""
     pair_ends = {max(pair.source, pair.target) for pair in pairs}
     pair_middles = {pair.target for pair in pairs if pair.target == pair.source + 1}
@@ -153,13 +157,13 @@ def _kinds(gaps: Sequence[Gap], pairs: Sequence[Pair]) -> list[Kind | None]:
     labels_trail = any(label.kind and not label.is_heading for label in closing) and not any(
         label.kind for label in opening
     )
-    kinds: list[Kind | None] = []
+    kinds: list[JumpKind | None] = []
     current = None
     for place, gap in enumerate(gaps):
         own = None
         for index, label in enumerate(gap.labels):
             trails = labels_trail or (label.ends_line and not label.starts_line)
-            if place in pair_middles and gap.link:
+            if place in pair_middles and gap.direction:
                 own = label.kind
             elif index == 0 and place - 1 in pair_ends and trails and not label.is_heading:
                 kinds[-1] = label.kind

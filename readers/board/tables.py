@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 from readers.board.tidy import END_OF_LABEL
-from readers.board.words import LABEL, OPPOSITE, Role, roles_in
+from readers.board.words import LABEL, OPPOSITE, JumpEnd, ends_named_in
 
 LONGEST_ROW = 1000
 _DELIMITERS = "\t|;, "
@@ -17,7 +17,7 @@ _SERIAL = re.compile(r"^([^\d\n]*+)(\d{1,4})(?![\d.])(?=(?:[^\d\n]++\d++){2}[^\d
 def without_tables(text: str) -> str:
     """`text`, with each row under a header such as "type,to,from" as "ladder from 2 to 38"."""
     lines = []
-    delimiter, columns = "", dict[Role, int]()
+    delimiter, columns = "", dict[JumpEnd, int]()
     for line in text.split("\n"):
         if header := _header(line):
             delimiter, columns = header
@@ -37,27 +37,29 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip(" \t'") for cell in cells]
 
 
-def _header(line: str) -> tuple[str, dict[Role, int]] | None:
+def _header(line: str) -> tuple[str, dict[JumpEnd, int]] | None:
     """The delimiter, and the columns of a jump's two ends, if `line` names just those."""
-    if re.search(r"\d|[=:{\[]", line) or len(roles_in(line)) < 2:
+    if re.search(r"\d|[=:{\[]", line) or len(ends_named_in(line)) < 2:
         return None
     delimiter = next((mark for mark in _DELIMITERS if mark in line), ",")
     named = [
-        (roles[0], column)
+        (ends_named[0], column)
         for column, cell in enumerate(_cells(line, delimiter))
-        if (roles := roles_in(cell))
+        if (ends_named := ends_named_in(cell))
     ]
     is_header = len(named) == 2 and named[0][0] is OPPOSITE[named[1][0]]
     return (delimiter, dict(named)) if is_header else None
 
 
-def _row(line: str, delimiter: str, columns: dict[Role, int]) -> str:
+def _row(line: str, delimiter: str, columns: dict[JumpEnd, int]) -> str:
     cells = _cells(line, delimiter)
-    ends = {role: cells[column] for role, column in columns.items() if column < len(cells)}
+    ends = {
+        end_named: cells[column] for end_named, column in columns.items() if column < len(cells)
+    }
     if len(ends) < 2 or not all(map(_NUMBER.fullmatch, ends.values())):
         return line
     label = next((cell for cell in cells if len(cell) > 1 and LABEL.fullmatch(cell)), "")
-    jump = " ".join(f"{role.name.lower()} {square}" for role, square in ends.items())
+    jump = " ".join(f"{end_named.name.lower()} {square}" for end_named, square in ends.items())
     return f"{label}: {jump}\n{END_OF_LABEL}" if label else jump
 
 

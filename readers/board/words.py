@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from readers.board.listing import Kind
+from readers.board.listing import JumpKind
 
 
 def word(alternatives: str) -> str:
@@ -23,11 +23,11 @@ _SNAKE = rf"snakes?|chutes?|{word('slides?')}|蛇|滑梯|滑道|🐍"
 LABEL = re.compile(rf"(?P<ladder>{_LADDER}|{_INITIAL % 'l'})|(?P<snake>{_SNAKE}|{_INITIAL % 's'})")
 
 
-def kind_of(label: re.Match[str]) -> Kind:
-    return Kind.LADDER if label["ladder"] else Kind.SNAKE
+def kind_of(label: re.Match[str]) -> JumpKind:
+    return JumpKind.LADDER if label["ladder"] else JumpKind.SNAKE
 
 
-class Role(Enum):
+class JumpEnd(Enum):
     """Which end of a jump a word announces."""
 
     SOURCE = auto()
@@ -37,26 +37,26 @@ class Role(Enum):
 
 
 OPPOSITE = {
-    Role.SOURCE: Role.TARGET,
-    Role.TARGET: Role.SOURCE,
-    Role.TOP: Role.BOTTOM,
-    Role.BOTTOM: Role.TOP,
+    JumpEnd.SOURCE: JumpEnd.TARGET,
+    JumpEnd.TARGET: JumpEnd.SOURCE,
+    JumpEnd.TOP: JumpEnd.BOTTOM,
+    JumpEnd.BOTTOM: JumpEnd.TOP,
 }
 END = word("ends?|ending|finish|终点|終點|结束")
-_ROLE_WORDS = {
-    Role.SOURCE: "from|sources?|src|starts?|starting|begins?|origins?|heads?|mouths?|"
+_END_WORDS = {
+    JumpEnd.SOURCE: "from|sources?|src|starts?|starting|begins?|origins?|heads?|mouths?|"
     "起点|起點|起始|开始|从|從|头|頭",
-    Role.TARGET: f"{END}|to|dest|dst|destinations?|targets?|tails?|到|至|目标|尾",
-    Role.TOP: "tops?|顶端?|頂端?",
-    Role.BOTTOM: "bottoms?|bases?|foot|feet|底端?",
+    JumpEnd.TARGET: f"{END}|to|dest|dst|destinations?|targets?|tails?|到|至|目标|尾",
+    JumpEnd.TOP: "tops?|顶端?|頂端?",
+    JumpEnd.BOTTOM: "bottoms?|bases?|foot|feet|底端?",
 }
-ROLE = re.compile(
-    "|".join(f"(?P<{role.name}>{word(words)})" for role, words in _ROLE_WORDS.items())
+JUMP_END = re.compile(
+    "|".join(f"(?P<{end_named.name}>{word(words)})" for end_named, words in _END_WORDS.items())
 )
 
 
-def roles_in(text: str) -> list[Role]:
-    return [Role[str(found.lastgroup)] for found in ROLE.finditer(text)]
+def ends_named_in(text: str) -> list[JumpEnd]:
+    return [JumpEnd[str(found.lastgroup)] for found in JUMP_END.finditer(text)]
 
 
 FILLER = re.compile(

@@ -1,4 +1,4 @@
-"""Boards as text that reads back the same. Games are stored in this form, so it must not change."""
+"""Boards as text that reads back the same."""
 
 from solvers.snakes.board import Board
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from render.pen import Point
 from solvers.snakes.board import Board, Move, Overshoot
-from solvers.snakes.layout import Layout, layout_of
+from solvers.snakes.winding import Winding, winding_of
 
 USUAL_WIDTH = 800
 """Of the squares of a board of up to ten columns."""
@@ -19,19 +19,19 @@ ANCHOR = 0.6 + 0.64j
 @dataclass(frozen=True)
 class Geometry:
     size: int
-    layout: Layout
+    winding: Winding
     cell: int
     """The side of a square, in pixels."""
     margin: int
 
     @property
     def width(self) -> int:
-        return self.layout.columns * self.cell + 2 * self.margin
+        return self.winding.columns * self.cell + 2 * self.margin
 
     @property
     def height(self) -> int:
         """Of the board alone. Square 0 and the dice are in a tray below it."""
-        return self.layout.rows * self.cell + 2 * self.edge
+        return self.winding.rows * self.cell + 2 * self.edge
 
     @property
     def edge(self) -> int:
@@ -54,8 +54,8 @@ class Geometry:
 
     def corner(self, square: int) -> Point:
         """The top left corner of a square from 1."""
-        column, row = self.layout.place(square)
-        rows_above = self.layout.rows - 1 - row
+        column, row = self.winding.place(square)
+        rows_above = self.winding.rows - 1 - row
         return complex(self.margin + column * self.cell, self.edge + rows_above * self.cell)
 
     def centre(self, square: int) -> Point:
@@ -75,11 +75,11 @@ class Geometry:
 
 @lru_cache(maxsize=64)
 def geometry_of(size: int, usual_width: int = USUAL_WIDTH) -> Geometry:
-    layout = layout_of(size)
-    width = usual_width * max(1, layout.columns / 10) ** GROWTH
+    winding = winding_of(size)
+    width = usual_width * max(1, winding.columns / 10) ** GROWTH
     # A large board has the numbers of its row ends in the margins.
     margin = width / (58 if size <= MAX_FULLY_NUMBERED else 24)
-    return Geometry(size, layout, int(width / layout.columns), round(margin))
+    return Geometry(size, winding, int(width / winding.columns), round(margin))
 
 
 def counted_squares(board: Board, move: Move) -> list[int]:

@@ -17,9 +17,9 @@ _HALO_OPACITY = [min(255, 7 * level) for level in range(256)]
 
 
 def number_row_ends(image: Image.Image, geometry: Geometry) -> None:
-    columns, size = geometry.layout.columns, round(geometry.margin * 0.34)
+    columns, size = geometry.winding.columns, round(geometry.margin * 0.34)
     for square in range(1, geometry.size + 1):
-        column, _ = geometry.layout.place(square)
+        column, _ = geometry.winding.place(square)
         if column in (0, columns - 1):
             x = round(geometry.margin * 0.45)
             _, y = pixel(geometry.centre(square))
@@ -38,10 +38,10 @@ def number_squares(
         for sprite, corner in _numbers(geometry):
             image.paste(sprite, corner, sprite)
         return
-    taken = {geometry.layout.place(square) for square in notable if square}
+    taken = {geometry.winding.place(square) for square in notable if square}
     size = round(geometry.unit * 0.3)
     for square in sorted({*notable} - {0}):
-        column, row = geometry.layout.place(square)
+        column, row = geometry.winding.place(square)
         for rise in (1, -1):
             needed = {(column + step, row + rise) for step in (-1, 0, 1)}
             centre = geometry.anchor(square) - 1j * rise * (

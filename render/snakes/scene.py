@@ -101,7 +101,7 @@ def with_tray(picture: Image.Image, geometry: Geometry, height: int) -> Image.Im
 def _squares(geometry: Geometry) -> Image.Image:
     image = Image.new("RGB", (geometry.width, geometry.height), GROUND)
     draw = ImageDraw.Draw(image)
-    rim, columns = max(2, geometry.width // 200), geometry.layout.columns
+    rim, columns = max(2, geometry.width // 200), geometry.winding.columns
     for first in range(1, geometry.size + 1, columns):
         ends = geometry.corner(first), geometry.corner(min(first + columns - 1, geometry.size))
         (left, top), (right, _) = sorted(map(pixel, ends))

@@ -12,7 +12,7 @@ SEATS = 8
 ROLLS_AGAIN = 6
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     SEATED = "seated"
     """A new player sits down, or one who left comes back to the square that they had."""
     OPENED = "opened"
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: EventKind
     player: int = 0
     """Players are numbered in order of first arrival."""
     roll: int = 0
@@ -90,18 +90,18 @@ def apply(game: Game, event: Event) -> Game:
         return game
     game = replace(game, count=game.count + 1)
     match event.kind:
-        case Kind.SEATED:
+        case EventKind.SEATED:
             return _seat(game, event.player)
-        case Kind.OPENED:
+        case EventKind.OPENED:
             return _advance(game, event)
-        case Kind.ROLLED | Kind.ROLLED_FOR:
+        case EventKind.ROLLED | EventKind.ROLLED_FOR:
             game = replace(_advance(game, event), turn_began=game.count)
             return game if game.rolls_again(event.roll) else _pass_turn(game)
-        case Kind.LEFT:
+        case EventKind.LEFT:
             return _leave(game, event.player)
-        case Kind.ALONE:
+        case EventKind.ALONE:
             return replace(game, alone=True, turn_began=game.count)
-        case Kind.ENDED:
+        case EventKind.ENDED:
             return replace(game, over=True)
 
 
@@ -123,7 +123,7 @@ def _seat(game: Game, number: int) -> Game:
 def _advance(game: Game, event: Event) -> Game:
     number, player = event.player, game.players[event.player]
     made = move(game.board, player.square, event.roll)
-    missed = player.missed + 1 if event.kind is Kind.ROLLED_FOR else 0
+    missed = player.missed + 1 if event.kind is EventKind.ROLLED_FOR else 0
     player = player._replace(square=made.target, rolled_at=game.count, missed=missed)
     game = _with_player(game, number, player)
     if made.target == game.board.size:

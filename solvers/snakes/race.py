@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from solvers.snakes.absorption import Floats
@@ -50,7 +51,7 @@ def win_chances(
     if board.size in squares:
         winner = squares.index(board.size)
         return tuple(float(seat == winner) for seat in range(len(squares)))
-    survival = _cached_survival(board, six_again and board.die >= SIX)
+    survival = _survival(board, six_again and board.die >= SIX)
     unfinished = survival.unfinished[list(squares)].astype(np.float64)
     if unfinished[:, -1].prod() - survival.trapped[list(squares)].prod() > TOLERANCE:
         return None
@@ -63,25 +64,12 @@ def win_chances(
     )
 
 
-_cache: dict[tuple[Board, bool], _Survival] = {}
-_cache_lock = threading.Lock()
+def _weight(survival: _Survival) -> int:
+    """Tables range from 1 kB to 32 MB. The floor bounds how many of the small ones are kept."""
+    return max(survival.unfinished.nbytes, MAX_CACHED_BYTES // MAX_CACHED_BOARDS)
 
 
-def _cached_survival(board: Board, six_again: bool) -> _Survival:
-    """Tables range from 1 kB to 32 MB, so the cache is bounded by their bytes too."""
-    key = board, six_again
-    survival = _cache.get(key) or _survival(board, six_again)
-    with _cache_lock:
-        _cache.pop(key, None)
-        _cache[key] = survival
-        while (
-            len(_cache) > MAX_CACHED_BOARDS
-            or sum(kept.unfinished.nbytes for kept in _cache.values()) > MAX_CACHED_BYTES
-        ):
-            del _cache[next(iter(_cache))]
-    return survival
-
-
+@cached(LRUCache(MAX_CACHED_BYTES, _weight), lock=threading.Lock())
 def _survival(board: Board, six_again: bool) -> _Survival:
     table = target_table(board)
     targets = np.array(table).T.copy()

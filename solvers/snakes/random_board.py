@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from solvers.snakes.board import Board, Overshoot
-from solvers.snakes.layout import Layout, layout_of
 from solvers.snakes.routes import simulate
+from solvers.snakes.winding import Winding, winding_of
 
 JUMPS_PER_COLUMN = 1.7
 MAX_RISE = 7
@@ -71,17 +71,17 @@ def _draft_jumps(size: int, between: _Between) -> tuple[tuple[int, int], ...]:
     No two snakes' heads are on consecutive squares, so from anywhere a roll of 1 or 2 makes
     progress: the board can be finished, and traps nobody, with any die and under any rule.
     """
-    layout = layout_of(size)
-    wanted = round(JUMPS_PER_COLUMN * layout.columns)
+    winding = winding_of(size)
+    wanted = round(JUMPS_PER_COLUMN * winding.columns)
     jumps: dict[int, int] = {}
     drawn: list[_Segment] = []
     for index in range(wanted):
         is_snake = index % 2 == 1
-        rise = 1 + int(min(MAX_RISE, layout.rows / 2) * (1 - index / wanted) ** 2)
+        rise = 1 + int(min(MAX_RISE, winding.rows / 2) * (1 - index / wanted) ** 2)
         for _ in range(TRIES_PER_JUMP):
             low = between(2, size - 2)
-            high = low + between((rise - 1) * layout.columns + 1, (rise + 1) * layout.columns)
-            segment = _centre(layout, low), _centre(layout, high)
+            high = low + between((rise - 1) * winding.columns + 1, (rise + 1) * winding.columns)
+            segment = _centre(winding, low), _centre(winding, high)
             beside_a_head = any(jumps.get(near, size) < near for near in (high - 1, high + 1))
             if high < size and not (is_snake and beside_a_head) and _fits(segment, drawn):
                 jumps.update({high: low} if is_snake else {low: high})
@@ -90,8 +90,8 @@ def _draft_jumps(size: int, between: _Between) -> tuple[tuple[int, int], ...]:
     return tuple(sorted(jumps.items()))
 
 
-def _centre(layout: Layout, square: int) -> complex:
-    return complex(*layout.place(square))
+def _centre(winding: Winding, square: int) -> complex:
+    return complex(*winding.place(square))
 
 
 def _fits(segment: _Segment, drawn: list[_Segment]) -> bool:

@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from handlers.actions import Action, read_action
-from handlers.conversation import Chat, Request, User
+from chat.actions import Action, read_action
+from chat.conversation import Chat, Request, User
 from handlers.routes import BUTTONS
-from handlers.terminal import Terminal
+from platforms.terminal import Terminal
 from store import games
 from tests.handlers.samples import SMALL
 

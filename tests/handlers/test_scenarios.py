@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from handlers.discord import run_discord
-from handlers.terminal import Terminal
+from platforms.discord import run_discord
+from platforms.terminal import Terminal
 from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
 from tests.harness import on_telegram, running
 from tests.standins.discord import DiscordStandIn

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from solvers.snakes.board import Board
-from solvers.snakes.game import Event, Game, Kind, history
+from solvers.snakes.game import Event, EventKind, Game, history
 from store import chats, games, retention
 from store.database import ConflictError
 from store.games import Person, Place, Setup
@@ -11,15 +11,16 @@ from store.retention import DAY
 
 HERE = Place("test", "chat", "")
 ONE, TWO = Person("1", "Robert'); DROP TABLE games;-- 玩家 🎲"), Person("2", "Player Two")
-SEATING = Event(Kind.SEATED, 0), Event(Kind.SEATED, 1)
-WIN = Event(Kind.ROLLED, 0, 4)
+SEATING = Event(EventKind.SEATED, 0), Event(EventKind.SEATED, 1)
+WIN = Event(EventKind.ROLLED, 0, 4)
 
 
 async def start(database, place=HERE, **options):
-    game_id = await database.run(
+    started = await database.run(
         games.start, place, Setup("size 5"), starter_id="1", cause="start", now=0, **options
     )
-    return await database.run(games.load, game_id)
+    assert started == await database.run(games.load, started.id)
+    return started
 
 
 async def append(database, saved, *events, cause="roll"):
@@ -57,14 +58,14 @@ async def test_a_game_that_has_moved_since_it_was_loaded_is_not_replaced(databas
 
 async def test_of_rivals_that_saw_the_same_game_exactly_one_appends(database):
     saved = await append(database, await start(database), *SEATING)
-    rivals = [append(database, saved, Event(Kind.ROLLED, 0, roll)) for roll in (1, 2, 3)]
+    rivals = [append(database, saved, Event(EventKind.ROLLED, 0, roll)) for roll in (1, 2, 3)]
     outcomes = await asyncio.gather(*rivals, return_exceptions=True)
     assert sum(isinstance(outcome, ConflictError) for outcome in outcomes) == 2
     assert len((await database.run(games.load, saved.id)).events) == 3
 
 
 async def test_standings_count_only_games_played_to_the_end(database):
-    for ending in WIN, WIN, Event(Kind.ENDED):
+    for ending in WIN, WIN, Event(EventKind.ENDED):
         await append(database, await start(database), *SEATING, ending)
     assert await database.run(games.standings, "test", "chat") == [(ONE, 2, 2), (TWO, 2, 0)]
 

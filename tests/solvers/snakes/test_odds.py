@@ -155,8 +155,7 @@ def test_win_chances_at_the_extremes():
     assert win_chances(ONE_CHANCE_IN_SIX, [5, 1]) == pytest.approx((0, 1 / 6), abs=1e-6)
 
 
-def test_the_cache_of_tables_is_bounded(monkeypatch):
-    monkeypatch.setattr(race, "MAX_CACHED_BYTES", 100_000)
-    for size in range(50, 60):
-        win_chances(Board(size=size), [1, 1])
-    assert 0 < sum(kept.unfinished.nbytes for kept in race._cache.values()) <= 100_000
+def test_the_cache_of_tables_is_bounded():
+    for size in range(4, race.MAX_CACHED_BOARDS + 20):
+        win_chances(Board(((2, size),), size, die=20), [1, 1])
+    assert 0 < len(race._survival.cache) <= race.MAX_CACHED_BOARDS

@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 
 from solvers.snakes.board import Overshoot
-from solvers.snakes.layout import Layout, layout_of
 from solvers.snakes.odds import odds
 from solvers.snakes.random_board import random_board
 from solvers.snakes.routes import trap_squares
+from solvers.snakes.winding import Winding, winding_of
 
 
 def test_a_seed_keeps_its_board():
@@ -33,21 +33,21 @@ def test_the_usual_size_is_a_sensible_game_with_no_crossings(seed):
     def side(a, b, point):
         return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
 
-    segments = [tuple(map(layout_of(100).place, jump)) for jump in board.jumps]
+    segments = [tuple(map(winding_of(100).place, jump)) for jump in board.jumps]
     for (a, b), (c, d) in combinations(segments, 2):
         assert len({a, b, c, d}) == 4
         assert side(a, b, c) * side(a, b, d) >= 0 or side(c, d, a) * side(c, d, b) >= 0
 
 
-def test_layouts_prefer_full_rows():
-    assert [layout_of(size) for size in (4, 23, 30, 80, 2500)] == [
-        Layout(2, 2),
-        Layout(5, 5),
-        Layout(6, 5),
-        Layout(10, 8),
-        Layout(50, 50),
+def test_windings_prefer_full_rows():
+    assert [winding_of(size) for size in (4, 23, 30, 80, 2500)] == [
+        Winding(2, 2),
+        Winding(5, 5),
+        Winding(6, 5),
+        Winding(10, 8),
+        Winding(50, 50),
     ]
-    assert [layout_of(100).place(square) for square in (1, 10, 11, 100)] == [
+    assert [winding_of(100).place(square) for square in (1, 10, 11, 100)] == [
         (0, 0),
         (9, 0),
         (9, 1),

@@ -1,0 +1,1 @@
+"""What every handler works with: request and reply, context, button data, wording, workers."""

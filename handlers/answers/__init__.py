@@ -1,1 +1,0 @@
-"""Puzzles in, words and pictures out. Plain functions, which run in the worker processes."""

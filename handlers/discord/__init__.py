@@ -1,5 +1,0 @@
-"""The Discord adapter: interactions in, replies delivered."""
-
-from handlers.discord.connection import check_discord, run_discord
-
-__all__ = ["check_discord", "run_discord"]

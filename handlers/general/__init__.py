@@ -1,0 +1,1 @@
+"""What belongs to no one puzzle: help, language, /forget, and messages with no command."""

@@ -1,0 +1,1 @@
+"""Answers that travel: share codes, inline search and challenges."""

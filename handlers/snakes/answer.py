@@ -1,0 +1,179 @@
+"""The answers about a Snakes and Ladders board: its best route, its odds, and a random game."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PIL.Image import Image
+
+from chat.conversation import Picture
+from chat.translation import _, ngettext, say
+from handlers.snakes.words import describe_move, describe_rules, percent, write_number
+from readers.board import TypedBoard
+from readers.errors import InputError, phrase
+from render.encoding import encode
+from render.snakes import (
+    MEAN_SYMBOL,
+    MEDIAN_SYMBOL,
+    NINETY_SYMBOL,
+    animate_route,
+    draw_board,
+    draw_odds,
+    draw_route,
+)
+from solvers.snakes.board import Board, Move
+from solvers.snakes.routes import Route, Unreachable, fewest_rolls, simulate
+
+MOST_LINES = 12
+MOST_ROLLS = 60
+SEEDS = 10**6
+
+
+@dataclass(frozen=True)
+class BoardAnswer:
+    board: Board
+    text: str
+    picture: Picture | None
+    reachable: bool = True
+
+
+def answer_route(board: Board, extension: str | None) -> BoardAnswer:
+    route = fewest_rolls(board)
+    if isinstance(route, Unreachable):
+        return _unreachable(board, route, extension)
+    lines = [f"🎲{move.roll}  {describe_move(board, move)}" for move in route.moves]
+    if len(lines) > MOST_LINES:
+        lines = [*lines[: MOST_LINES - 4], "…", *lines[-3:]]
+    rarity = ngettext(
+        "Only this sequence is so short. The chance of rolling it is 1 in {odds}.",
+        "{count} sequences are this short. The chance of rolling one is 1 in {odds}.",
+        min(route.count, 2),
+    ).format(count=write_number(route.count), odds=_one_in(route))
+    text = "\n".join([_headline(route), *lines, rarity, describe_rules(board)])
+    return _answer(board, text, partial(draw_route, board, route.moves), extension)
+
+
+def answer_animation(board: Board, extension: str | None) -> BoardAnswer:
+    route = fewest_rolls(board)
+    if isinstance(route, Unreachable):
+        return _unreachable(board, route, extension)
+    text = _headline(route)
+    return BoardAnswer(board, text, Picture(animate_route(board, route.moves), "gif", text))
+
+
+def answer_odds(board: Board, extension: str | None) -> BoardAnswer:
+    from solvers.snakes.odds import odds
+
+    figures = odds(board)
+    lines = [_("How many rolls one player needs:")]
+    if figures.can_be_trapped:
+        lines.append(_trapped(figures.finish_chance))
+    elif figures.mean is not None:
+        mean = f"{figures.mean:,.2f}" if figures.mean < 10**6 else write_number(figures.mean)
+        lines.append(_("{mark} Mean: {rolls}").format(mark=MEAN_SYMBOL, rolls=mean))
+    points = (
+        (_("{mark} Median: {rolls}"), MEDIAN_SYMBOL, figures.median),
+        (_("{mark} 90% of games are over by: {rolls}"), NINETY_SYMBOL, figures.ninety),
+        (_("Most likely: {rolls}"), "", figures.mode),
+    )
+    lines += [
+        line.format(mark=mark, rolls=write_number(rolls)) for line, mark, rolls in points if rolls
+    ]
+    if not figures.can_be_trapped and not all(rolls for _line, _mark, rolls in points):
+        lines.append(_("Games on this board are too long for me to work out the other figures."))
+    text = "\n".join([*lines, describe_rules(board)])
+    return _answer(board, text, partial(draw_odds, figures), extension)
+
+
+def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAnswer:
+    moves = simulate(board, partial(random.Random(seed).randint, 1, board.die))
+    if moves[-1].target == board.size:
+        outcome = ngettext(
+            "One random game: it finished in {count} roll.",
+            "One random game: it finished in {count} rolls.",
+            len(moves),
+        )
+    else:
+        outcome = _("One random game: I stopped it at {count} rolls, still on square {square}.")
+    lines = (
+        outcome.format(count=len(moves), square=moves[-1].target),
+        _("Rolls: {rolls}").format(rolls=_listing([move.roll for move in moves], " ")),
+        _("Route: {squares}").format(squares=_listing(_squares(moves), "→")),
+        describe_rules(board),
+    )
+    return _answer(board, "\n".join(lines), partial(draw_route, board, moves), extension)
+
+
+def board_in_file(contents: str, caption: str) -> str:
+    """The text to read. No text at all means the default board, but an empty file is a slip."""
+    if not contents.strip():
+        raise InputError(phrase("That file is empty. Put the jumps in it, like this: 2:38 16:6"))
+    return f"{contents}\n{caption}"
+
+
+def remarks_on(typed: TypedBoard, spell: Callable[[str], str]) -> list[str]:
+    """What the user should know of how their board was read, and how to `spell` it again."""
+    remarks = [say(note) for note in typed.notes]
+    if typed.name.startswith("random"):
+        remarks.append(_("This board again: {command}").format(command=spell(typed.name)))
+    elif typed.name == "default":
+        remarks.append(
+            _("This is the default board. Try also: {command}").format(command=spell("random"))
+        )
+    return remarks
+
+
+def _headline(route: Route) -> str:
+    return ngettext(
+        "The fewest is {count} roll: {rolls}",
+        "The fewest is {count} rolls: {rolls}",
+        len(route.moves),
+    ).format(count=len(route.moves), rolls=_listing([move.roll for move in route.moves], " "))
+
+
+def _one_in(route: Route) -> str:
+    ratio = 1 / route.chance
+    return f"{float(ratio):.3g}" if ratio < 100 else write_number(ratio)
+
+
+def _trapped(finish_chance: float) -> str:
+    if math.isnan(finish_chance):
+        return _("A player can be trapped for ever, so there is no mean.")
+    return _(
+        "A player can be trapped for ever, so there is no mean. "
+        "The chance of finishing is {chance}."
+    ).format(chance=percent(finish_chance) if finish_chance else "0%")
+
+
+def _unreachable(board: Board, verdict: Unreachable, extension: str | None) -> BoardAnswer:
+    why = _(
+        "Square {size} cannot be reached. No token gets past square {furthest}, because every "
+        "square within a roll of it has a snake: {blocking} (marked ✕)."
+    ).format(size=board.size, furthest=verdict.furthest, blocking=_listing(verdict.blocking, ", "))
+    draw = partial(draw_board, board, blocked=verdict.blocking)
+    return _answer(board, f"{why}\n{describe_rules(board)}", draw, extension, reachable=False)
+
+
+def _squares(moves: Sequence[Move]) -> list[int]:
+    return [moves[0].source, *(move.target for move in moves)]
+
+
+def _listing(numbers: Sequence[int], separator: str) -> str:
+    words = list(map(str, numbers))
+    if len(words) > MOST_ROLLS:
+        words = [*words[: MOST_ROLLS - 12], "…", *words[-6:]]
+    return separator.join(words)
+
+
+def _answer(
+    board: Board,
+    text: str,
+    draw: Callable[[], Image],
+    extension: str | None,
+    *,
+    reachable: bool = True,
+) -> BoardAnswer:
+    picture = Picture(encode(draw(), extension), extension, text) if extension else None
+    return BoardAnswer(board, text, picture, reachable)

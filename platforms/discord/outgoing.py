@@ -1,0 +1,106 @@
+"""Lays a reply out as a Discord message: content, files and buttons, within the limits."""
+
+import io
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import discord
+
+from chat.conversation import Button, Reply
+from chat.lengths import length
+from platforms.discord.forms import opener
+
+MAX_CONTENT = 2000
+MAX_ALT_TEXT = 1024
+MAX_LABEL = 80
+MAX_ROWS = 5
+MAX_IN_ROW = 5
+FENCE = "```"
+
+# Each match is the one character to escape, after whatever has to come before it.
+MARKUP = re.compile(
+    r"(?P<before>^ *(?=[#>+-])|^ *\d+(?=\. ))?(?P<mark>(?(before).|(?:[\\*_~`|\[<]|:(?=\w+:))))",
+    re.MULTILINE,
+)
+
+
+class Outgoing(NamedTuple):
+    content: str
+    files: list[discord.File]
+    view: discord.ui.View
+
+
+def lay_out(reply: Reply) -> Outgoing:
+    """Good for one attempt to send: that uses up the files."""
+    content, overflow = _content(reply)
+    files = []
+    if picture := reply.picture:
+        name, alt_text = f"snakeline.{picture.extension}", picture.description[:MAX_ALT_TEXT]
+        files.append(discord.File(io.BytesIO(picture.data), name, description=alt_text))
+    if overflow:
+        files.append(discord.File(io.BytesIO(overflow.encode(errors="replace")), "snakeline.txt"))
+    return Outgoing(content, files, _view(reply))
+
+
+def needs_upload(reply: Reply) -> bool:
+    return bool(reply.picture or _content(reply)[1])
+
+
+def escape(text: str) -> str:
+    """discord.py's own version misses mentions, lists, indented marks and marks within links."""
+    return MARKUP.sub(r"\g<before>\\\g<mark>", text)
+
+
+def _content(reply: Reply) -> tuple[str, str]:
+    """What goes in the message, and what has to go in a file."""
+    text = escape(reply.text)
+    if not _fits(text):
+        # Escaping at most doubles a character's length, as does UTF-16.
+        opening = escape(reply.text[: MAX_CONTENT // 2 - 1])
+        return f"{opening}…", f"{reply.text}\n\n{reply.copyable}".rstrip()
+    if not reply.copyable:
+        return text, ""
+    whole = f"{text}\n{FENCE}\n{reply.copyable}\n{FENCE}".lstrip("\n")
+    return (whole, "") if _fits(whole) and FENCE not in reply.copyable else (text, reply.copyable)
+
+
+def _fits(content: str) -> bool:
+    return length(content) <= MAX_CONTENT
+
+
+def _view(reply: Reply) -> discord.ui.View:
+    rows = [list(row) for row in reply.buttons] or [[]]
+    if reply.follow_up:
+        rows[-1].append(opener(reply.prompt, reply.follow_up))
+    view = discord.ui.View(timeout=None)
+    for index, row in enumerate(_arranged(rows)):
+        for button in row:
+            item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
+                label=button.label[:MAX_LABEL],
+                custom_id=button.data or None,
+                url=button.url or None,
+                row=index,
+            )
+            view.add_item(item)
+    # Presses are answered from their data alone. Unless stopped, discord.py keeps every view.
+    view.stop()
+    return view
+
+
+def _arranged(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
+    """The same rows where they fit. Discord refuses two buttons with the same data."""
+    unique: dict[str, tuple[int, Button]] = {}
+    for index, row in enumerate(rows):
+        for button in row:
+            if action := button.data or button.url:
+                unique.setdefault(action, (index, button))
+    kept = [[button for at, button in unique.values() if at == index] for index in range(len(rows))]
+    wrapped = [line for row in kept for line in _wrapped(row)]
+    if len(wrapped) > MAX_ROWS:
+        wrapped = _wrapped([button for row in kept for button in row])
+    return wrapped[:MAX_ROWS]
+
+
+def _wrapped(row: list[Button]) -> list[list[Button]]:
+    return [row[start : start + MAX_IN_ROW] for start in range(0, len(row), MAX_IN_ROW)]

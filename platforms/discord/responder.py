@@ -1,0 +1,130 @@
+"""The calls that answer one interaction, which depend on how it was acknowledged."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+
+import discord
+
+from chat.conversation import Prompt, Reply
+from platforms.discord.failures import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, persist
+from platforms.discord.forms import form
+from platforms.discord.outgoing import lay_out
+
+
+class Stage(Enum):
+    """What the interaction's "original response" is at present."""
+
+    UNANSWERED = auto()
+    PRESSED_MESSAGE = auto()
+    PUBLIC_PLACEHOLDER = auto()
+    PRIVATE_PLACEHOLDER = auto()
+    SPENT = auto()
+    """Filled in or deleted, so anything more is a follow-up."""
+    EXPIRED = auto()
+    """Not acknowledged in time, so its token is of no use."""
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.stage = Stage.UNANSWERED
+        self._interaction = interaction
+
+    @property
+    def can_open_form(self) -> bool:
+        answers_a_form = self._interaction.type is discord.InteractionType.modal_submit
+        return self.stage is Stage.UNANSWERED and not answers_a_form
+
+    async def open_form(self, prompt: Prompt, follow_up: str) -> None:
+        modal = form(prompt, follow_up)
+        await self._acknowledge(lambda: self._interaction.response.send_modal(modal), Stage.SPENT)
+
+    async def answer_at_once(self, reply: Reply) -> None:
+        """For a reply with nothing to upload."""
+        response = self._interaction.response
+        content, _files, view = lay_out(reply)
+
+        def send() -> Awaitable[object]:
+            if reply.in_place:
+                return response.edit_message(content=content, attachments=[], view=view)
+            return response.send_message(content, view=view, ephemeral=reply.private)
+
+        await self._acknowledge(send, Stage.SPENT)
+
+    async def defer(self, *, in_place: bool, private: bool = False) -> None:
+        """Shows that the bot is thinking, unless the answer may go in the pressed message."""
+        if self.stage is not Stage.UNANSWERED:
+            return
+        await self._acknowledge(
+            lambda: self._interaction.response.defer(thinking=not in_place, ephemeral=private),
+            Stage.PRESSED_MESSAGE if in_place else _placeholder(private),
+        )
+
+    async def send(self, reply: Reply) -> int:
+        """Sends after a `defer`, and gives the message's id."""
+        if self.stage is Stage.EXPIRED:
+            return await self._send_as_bot(reply)
+        fitting = Stage.PRESSED_MESSAGE if reply.in_place else _placeholder(reply.private)
+        if self.stage is fitting:
+            try:
+                message = await persist(lambda: self._edit_original(reply))
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
+            else:
+                self.stage = Stage.SPENT
+                return message.id
+        # First, or the follow-up would take the placeholder's place and be as public as it was.
+        await self.remove_placeholder()
+        return (await persist(lambda: self._follow_up(reply), repeatable=False)).id
+
+    async def remove_placeholder(self) -> None:
+        if self.stage in (Stage.PUBLIC_PLACEHOLDER, Stage.PRIVATE_PLACEHOLDER):
+            with contextlib.suppress(discord.NotFound):
+                await persist(self._interaction.delete_original_response)
+            self.stage = Stage.SPENT
+
+    async def remove(self, message_id: str) -> None:
+        """Discord allows this only where the bot is a member, not merely a user's app."""
+        with contextlib.suppress(discord.NotFound, discord.Forbidden):
+            await persist(self._channel().get_partial_message(int(message_id)).delete)
+
+    async def _acknowledge(self, call: Callable[[], Awaitable[object]], stage: Stage) -> None:
+        try:
+            await persist(call)
+        except discord.HTTPException as error:
+            if isinstance(error, discord.NotFound):
+                stage = Stage.EXPIRED
+            # Otherwise an earlier try did arrive, and only its answer was lost.
+            elif error.code != ALREADY_ACKNOWLEDGED:
+                raise
+        self.stage = stage
+
+    async def _edit_original(self, reply: Reply) -> discord.Message:
+        content, files, view = lay_out(reply)
+        return await self._interaction.edit_original_response(
+            content=content, attachments=files, view=view
+        )
+
+    async def _follow_up(self, reply: Reply) -> discord.Message:
+        content, files, view = lay_out(reply)
+        return await self._interaction.followup.send(
+            content, files=files, view=view, ephemeral=reply.private, wait=True
+        )
+
+    async def _send_as_bot(self, reply: Reply) -> int:
+        async def send() -> discord.Message:
+            content, files, view = lay_out(reply)
+            if reply.in_place and self._interaction.message is not None:
+                pressed = self._channel().get_partial_message(self._interaction.message.id)
+                return await pressed.edit(content=content, attachments=files, view=view)
+            return await self._channel().send(content, files=files, view=view)
+
+        return (await persist(send, repeatable=reply.in_place)).id
+
+    def _channel(self) -> discord.PartialMessageable:
+        return self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
+
+
+def _placeholder(private: bool) -> Stage:
+    return Stage.PRIVATE_PLACEHOLDER if private else Stage.PUBLIC_PLACEHOLDER

@@ -1,0 +1,86 @@
+"""Every update is stored before Telegram is told that we have it, and kept until it is answered."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot, Update
+
+from platforms.telegram.adapter import Adapter
+from store import updates
+from store.database import Database, UnavailableError
+from store.updates import Pending
+
+RawUpdate = dict[str, Any]
+
+MOST_ATTEMPTS = 5
+MOST_IN_HAND = 5000
+TEND_SECONDS = 3.0
+FINISH_SECONDS = 20.0
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, bot: Bot, adapter: Adapter, database: Database) -> None:
+        self._bot, self._adapter, self._database = bot, adapter, database
+        self._in_hand: dict[str, asyncio.Task[None]] = {}
+
+    async def accept(self, arrived: Sequence[RawUpdate]) -> None:
+        """Once this returns the updates are safe, and each is being answered by itself."""
+        while len(self._in_hand) >= MOST_IN_HAND:
+            await asyncio.wait(self._in_hand.values(), return_when=asyncio.FIRST_COMPLETED)
+        batch = [Pending(_identify(raw), raw["update_id"], json.dumps(raw)) for raw in arrived]
+        self._begin(await self._database.run(updates.accept, batch, time.time()))
+
+    async def resume(self) -> None:
+        """Take up what was unanswered when the last process stopped, before anything newer."""
+        if not self._database.allows_replicas:
+            await self._database.run(updates.release_all)
+        self._begin(await self._database.run(updates.claim_abandoned, time.time()))
+
+    async def tend(self) -> None:
+        """Go on holding our own updates, and take over those of a replica that has died."""
+        while True:
+            await asyncio.sleep(TEND_SECONDS)
+            with suppress(UnavailableError):
+                if self._in_hand:
+                    await self._database.run(updates.keep_holding, [*self._in_hand], time.time())
+                self._begin(await self._database.run(updates.claim_abandoned, time.time()))
+
+    async def finish(self) -> None:
+        """Finish the work in hand. Whatever takes too long stays stored for the next process."""
+        if tasks := list(self._in_hand.values()):
+            await asyncio.wait(tasks, timeout=FINISH_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    def _begin(self, batch: Sequence[Pending]) -> None:
+        for pending in batch:
+            if pending.id not in self._in_hand:
+                self._in_hand[pending.id] = asyncio.create_task(self._answer(pending))
+
+    async def _answer(self, pending: Pending) -> None:
+        try:
+            give_up = pending.attempts > MOST_ATTEMPTS
+            if give_up:
+                log.error("Giving up on an update that failed %d times.", MOST_ATTEMPTS)
+                await self._database.run(updates.finish, pending.id)
+            update = Update.de_json(json.loads(pending.payload), self._bot)
+            await (self._adapter.apologise if give_up else self._adapter.answer)(update, pending.id)
+            await self._database.run(updates.finish, pending.id)
+        except Exception:
+            log.exception("An update could not be answered.")
+        finally:
+            del self._in_hand[pending.id]
+
+
+def _identify(raw: RawUpdate) -> str:
+    """Telegram's update ids can start afresh, so the event's own id goes with it."""
+    event = next((value for value in raw.values() if isinstance(value, dict)), {})
+    return f"{raw['update_id']}:{event.get('message_id') or event.get('id')}:{event.get('date')}"

@@ -1,0 +1,146 @@
+"""Telegram's updates as requests."""
+
+import asyncio
+from dataclasses import replace
+
+import telegram
+from cachetools import LRUCache
+from telegram import Message, Update
+
+from chat.conversation import Attachment, Chat, Quote, Request, User
+from chat.memory import REMEMBERED
+from platforms.telegram.platform import TelegramPlatform
+from platforms.telegram.typed_text import split_command, typed_text
+from store import chats
+from store.database import Database
+
+UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
+ALBUM_SECONDS = 1.0
+"""How long a picture of an album waits for the one that has the caption."""
+
+
+class Incoming:
+    def __init__(self, bot: telegram.Bot, database: Database) -> None:
+        self._bot = bot
+        self._database = database
+        self._contents: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED)
+        self._album_commands: LRUCache[str, str] = LRUCache(REMEMBERED)
+        self._prompts: LRUCache[str, str] = LRUCache(REMEMBERED)
+
+    def expect_answer(self, chat: Chat, follow_up: str) -> None:
+        """In a private chat the next message answers a prompt, whether or not it is a reply."""
+        if chat.private:
+            self._prompts[chat.id] = follow_up
+
+    async def request(self, update: Update, update_id: str) -> Request | None:
+        if query := update.inline_query:
+            chat = Chat(str(query.from_user.id), private=True)
+            return Request(update_id, chat, _user(query.from_user), text=query.query, inline=True)
+        if press := update.callback_query:
+            alone = Chat(str(press.from_user.id), private=True)
+            chat = _chat(press.message) if press.message else alone
+            return Request(update_id, chat, _user(press.from_user), button=press.data or "?")
+        message = update.message or update.edited_message
+        if message is None:
+            return None
+        user = User("", "", anonymous=True)
+        if message.from_user:
+            user = _user(message.from_user, anonymous=message.sender_chat is not None)
+        request = Request(update_id, _chat(message), user)
+        if message.migrate_to_chat_id:
+            moved = Chat(str(message.migrate_to_chat_id), private=False)
+            return replace(request, chat=moved, moved_from=request.chat.id)
+        if message.migrate_from_chat_id:
+            return replace(request, moved_from=str(message.migrate_from_chat_id))
+        return await self._said(message, request, edited=update.edited_message is not None)
+
+    async def _said(self, message: Message, request: Request, *, edited: bool) -> Request | None:
+        command, addressee, text = split_command(typed_text(message))
+        attachment = _attachment(message)
+        if not (command or text or attachment) or addressee not in ("", self._bot.username.lower()):
+            return None
+        if message.via_bot and message.via_bot.id == self._bot.id:
+            return None
+        if not self._is_news(message, (command, text, _file_identity(message))) and edited:
+            return None
+        if message.media_group_id:
+            command = await self._album_command(message.media_group_id, command)
+        return replace(
+            request,
+            command=command,
+            text=text,
+            attachment=attachment,
+            quote=self._quote(message) if command else Quote(),
+            message_id=str(message.id),
+            answering=await self._answering(message, request.chat, command),
+            second_hand=edited or message.forward_origin is not None,
+        )
+
+    def _quote(self, message: Message) -> Quote:
+        quoted = _quoted(message)
+        if quoted is None:
+            return Quote()
+        is_ours = quoted.from_user is not None and quoted.from_user.id == self._bot.id
+        return Quote(split_command(typed_text(quoted))[2], _attachment(quoted), is_ours)
+
+    def _is_news(self, message: Message, contents: tuple[str, ...]) -> bool:
+        """Telegram also reports edits that change nothing that can be seen."""
+        key = message.chat_id, message.id
+        before = self._contents.get(key, 0)
+        self._contents[key] = hash(contents)
+        return before != hash(contents)
+
+    async def _album_command(self, album: str, command: str) -> str:
+        """An album has one caption, whose command is for all of its pictures."""
+        if command:
+            self._album_commands[album] = command
+        elif not self._album_commands.get(album, ""):
+            await asyncio.sleep(ALBUM_SECONDS)
+        return self._album_commands.get(album, "")
+
+    async def _answering(self, message: Message, chat: Chat, command: str) -> str:
+        prompt = self._prompts.get(chat.id, "")
+        if prompt:
+            self._prompts[chat.id] = ""
+        if message.media_group_id:
+            album = f"album {message.media_group_id}"
+            prompt = self._prompts[album] = self._prompts.get(album, prompt)
+        if command:
+            return ""
+        if quoted := _quoted(message):
+            return await self._database.run(
+                chats.follow_up, TelegramPlatform.name, chat.id, str(quoted.id)
+            )
+        return prompt
+
+
+def _user(user: telegram.User, *, anonymous: bool = False) -> User:
+    return User(str(user.id), user.full_name, user.language_code or "", anonymous)
+
+
+def _chat(message: telegram.MaybeInaccessibleMessage) -> Chat:
+    in_topic = isinstance(message, Message) and message.is_topic_message
+    topic = str(message.message_thread_id) if isinstance(message, Message) and in_topic else ""
+    return Chat(str(message.chat.id), message.chat.type == telegram.Chat.PRIVATE, topic)
+
+
+def _quoted(message: Message) -> Message | None:
+    """What the user replied to. In a topic, every message "replies" to the topic's first."""
+    quoted = message.reply_to_message
+    is_root = quoted and message.is_topic_message and quoted.id == message.message_thread_id
+    return None if is_root else quoted
+
+
+def _attachment(message: Message) -> Attachment | None:
+    if message.photo:
+        largest = max(message.photo, key=lambda size: size.width * size.height)
+        return Attachment(largest.file_id, largest.file_size or 0)
+    if (document := message.document) and not message.animation:
+        is_picture = (document.mime_type or "").startswith("image/")
+        return Attachment(document.file_id, document.file_size or 0, is_picture)
+    return None
+
+
+def _file_identity(message: Message) -> str:
+    file = message.photo[-1] if message.photo else message.document
+    return file.file_unique_id if file else ""

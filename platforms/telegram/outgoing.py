@@ -1,0 +1,71 @@
+"""Replies in Telegram's shapes, and within its limits. No markup is ever parsed."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from telegram import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InlineQueryResult,
+    InlineQueryResultArticle,
+    InlineQueryResultCachedGif,
+    InlineQueryResultCachedPhoto,
+    InputTextMessageContent,
+    LinkPreviewOptions,
+    MessageEntity,
+)
+from telegram.constants import MessageLimit
+
+from chat.conversation import Button, Reply, Shareable
+from chat.lengths import cut, length
+
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_MENTION = re.compile(r"(?<!\w)@(?=\w)")
+
+
+class Words(NamedTuple):
+    text: str
+    entities: tuple[MessageEntity, ...] = ()
+    overflow: str = ""
+    """The copyable part, if there was no room for it."""
+
+
+def words_of(reply: Reply) -> Words:
+    limit = MessageLimit.CAPTION_LENGTH if reply.picture else MessageLimit.MAX_TEXT_LENGTH
+    text = fit(reply.text, limit)
+    lead = f"{text}\n\n" if text else ""
+    if not reply.copyable or length(lead + reply.copyable) > limit:
+        return Words(text, overflow=reply.copyable)
+    kind = MessageEntity.PRE if "\n" in reply.copyable else MessageEntity.CODE
+    entity = MessageEntity(kind, length(lead), length(reply.copyable))
+    return Words(lead + reply.copyable, (entity,))
+
+
+def fit(text: str, limit: int) -> str:
+    """`text` cut to `limit`, with nothing in it that Telegram would turn into a ping."""
+    return cut(_MENTION.sub("@\N{WORD JOINER}", text), limit)
+
+
+def keyboard(rows: Sequence[Sequence[Button]]) -> InlineKeyboardMarkup | None:
+    return InlineKeyboardMarkup([list(map(_button, row)) for row in rows]) if rows else None
+
+
+def inline_result(item: Shareable) -> InlineQueryResult:
+    markup = keyboard(item.buttons)
+    if item.file_id:
+        kind = InlineQueryResultCachedGif if item.animated else InlineQueryResultCachedPhoto
+        caption = fit(item.text, MessageLimit.CAPTION_LENGTH)
+        return kind(item.id, item.file_id, title=item.title, caption=caption, reply_markup=markup)
+    text = fit(item.text, MessageLimit.MAX_TEXT_LENGTH)
+    content = InputTextMessageContent(text, link_preview_options=NO_PREVIEW)
+    return InlineQueryResultArticle(item.id, item.title, content, reply_markup=markup)
+
+
+def _button(button: Button) -> InlineKeyboardButton:
+    return InlineKeyboardButton(
+        button.label,
+        callback_data=button.data or None,
+        url=button.url or None,
+        switch_inline_query=button.share or None,
+    )

@@ -1,0 +1,53 @@
+"""What the commands may ask of Telegram."""
+
+import asyncio
+from itertools import islice
+
+from telegram import Bot, ChatMember
+from telegram.constants import ChatID
+from telegram.error import BadRequest, RetryAfter, TelegramError
+
+from chat.conversation import Attachment, Chat, DownloadError, Request
+from platforms.telegram.connection import pauses, seconds_to_wait
+
+DOWNLOAD_ATTEMPTS = 5
+
+
+class TelegramPlatform:
+    name = "telegram"
+    picture_format = "jpg"
+    hears_bare_messages = True
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.shares_inline = bool(bot.bot.supports_inline_queries)
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        for pause in islice(pauses(), DOWNLOAD_ATTEMPTS):
+            try:
+                file = await self._bot.get_file(attachment.ref)
+                return bytes(await file.download_as_bytearray())
+            except BadRequest:
+                break
+            except RetryAfter as error:
+                await asyncio.sleep(seconds_to_wait(error))
+            except TelegramError:
+                await asyncio.sleep(pause)
+        raise DownloadError
+
+    async def is_admin(self, request: Request) -> bool:
+        if request.user.anonymous:
+            return request.user.id == str(ChatID.ANONYMOUS_ADMIN.value)
+        try:
+            member = await self._bot.get_chat_member(int(request.chat.id), int(request.user.id))
+        except TelegramError:
+            return False
+        return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+
+    def spell(self, command: str, chat: Chat, text: str = "") -> str:
+        # Under privacy mode, a bare command reaches only the bot that spoke last.
+        addressee = "" if chat.private else f"@{self._bot.username}"
+        return f"/{command}{addressee} {text}".rstrip()
+
+    def link(self, code: str) -> str:
+        return f"https://t.me/{self._bot.username}?start={code}"

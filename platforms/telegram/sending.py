@@ -1,0 +1,98 @@
+"""One reply as one call to the Bot API."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from telegram import Bot, ForceReply, InputMediaPhoto, Message, ReplyParameters
+from telegram.error import TelegramError
+
+from chat.conversation import Chat, Receipt, Reply
+from platforms.telegram.outgoing import NO_PREVIEW, keyboard, words_of
+
+
+@dataclass(frozen=True)
+class Address:
+    chat: Chat
+    asked_in: int | None = None
+    """The user's message, which the reply quotes."""
+    pressed: int | None = None
+    """Our message whose button was pressed."""
+
+    @property
+    def chat_id(self) -> int:
+        return int(self.chat.id)
+
+    @property
+    def thread_id(self) -> int | None:
+        return int(self.chat.topic) if self.chat.topic else None
+
+    @property
+    def quote(self) -> ReplyParameters | None:
+        if self.asked_in is None:
+            return None
+        return ReplyParameters(self.asked_in, allow_sending_without_reply=True)
+
+
+async def send(bot: Bot, address: Address, reply: Reply) -> Receipt:
+    words = words_of(reply)
+    # Selective, so that in a group only the one who asked has the reply box opened for them.
+    force = ForceReply(selective=not address.chat.private) if reply.prompt else None
+    markup = force or keyboard(reply.buttons)
+    if reply.picture is None:
+        message = await bot.send_message(
+            address.chat_id,
+            words.text,
+            entities=words.entities,
+            link_preview_options=NO_PREVIEW,
+            reply_markup=markup,
+            message_thread_id=address.thread_id,
+            reply_parameters=address.quote,
+        )
+    else:
+        method = bot.send_animation if reply.picture.extension == "gif" else bot.send_photo
+        message = await method(
+            address.chat_id,
+            reply.picture.data,
+            filename=f"snakeline.{reply.picture.extension}",
+            caption=words.text,
+            caption_entities=words.entities,
+            reply_markup=markup,
+            message_thread_id=address.thread_id,
+            reply_parameters=address.quote,
+        )
+    return _receipt(message)
+
+
+async def edit(bot: Bot, chat_id: int, message_id: int, reply: Reply) -> Receipt:
+    words, markup = words_of(reply), keyboard(reply.buttons)
+    if reply.picture is None:
+        message = await bot.edit_message_text(
+            words.text, chat_id, message_id, entities=words.entities, reply_markup=markup
+        )
+    else:
+        photo = InputMediaPhoto(
+            reply.picture.data,
+            words.text,
+            caption_entities=words.entities,
+            filename=f"snakeline.{reply.picture.extension}",
+        )
+        message = await bot.edit_message_media(photo, chat_id, message_id, reply_markup=markup)
+    return _receipt(message) if isinstance(message, Message) else Receipt(str(message_id))
+
+
+async def send_as_file(bot: Bot, address: Address, text: str) -> Receipt:
+    message = await bot.send_document(
+        address.chat_id, text.encode(), filename="grid.txt", message_thread_id=address.thread_id
+    )
+    return Receipt(str(message.id))
+
+
+async def remove(bot: Bot, chat_id: int, message_id: int) -> None:
+    """Where we can: the message may be gone already, or too old to delete."""
+    with suppress(TelegramError):
+        await bot.delete_message(chat_id, message_id)
+
+
+def _receipt(message: Message) -> Receipt:
+    file = message.photo[-1] if message.photo else message.animation
+    return Receipt(str(message.id), file.file_id if file else "")

@@ -1,0 +1,97 @@
+"""Starting, stopping and checking the Telegram adapter."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from telegram import Bot, BotCommand
+from telegram.error import BadRequest, InvalidToken, TelegramError
+
+from chat.translation import ENGLISH, languages
+from handlers.menu import menu
+from handlers.router import Router
+from platforms.setup_error import SetupError
+from platforms.telegram.adapter import Adapter
+from platforms.telegram.connection import make_bot, persist, refused_token
+from platforms.telegram.inbox import Inbox
+from platforms.telegram.receiving import Webhook, listen, poll
+
+INLINE_IS_OFF = "Inline mode is off, so Share gives only a link: send /setinline to @BotFather."
+
+log = logging.getLogger(__name__)
+
+
+async def run_telegram(
+    router: Router,
+    stopping: asyncio.Event,
+    *,
+    token: str,
+    api_url: str | None,
+    on_health: Callable[[bool], None],
+    webhook: Webhook | None = None,
+    speed: float = 1.0,
+) -> None:
+    """Run until `stopping` is set, and then finish the work in hand."""
+    bot = make_bot(token, api_url)
+    serving = asyncio.create_task(_serve(bot, router, webhook, speed, on_health))
+    stopped = asyncio.create_task(stopping.wait())
+    try:
+        await asyncio.wait([serving, stopped], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stopped.cancel()
+        serving.cancel()
+        await asyncio.wait([serving])
+        await bot.shutdown()
+    if not serving.cancelled():
+        serving.result()
+
+
+async def check_telegram(*, token: str, api_url: str | None) -> str:
+    """The bot's name, or a `SetupError` that says what to fix."""
+    bot = make_bot(token, api_url)
+    try:
+        await bot.initialize()
+    except InvalidToken:
+        raise refused_token() from None
+    except TelegramError:
+        raise SetupError(
+            "Telegram cannot be reached: check the network, and TELEGRAM_API_URL if you set it."
+        ) from None
+    finally:
+        await bot.shutdown()
+    if not bot.bot.supports_inline_queries:
+        raise SetupError(INLINE_IS_OFF)
+    return bot.name
+
+
+async def _serve(
+    bot: Bot,
+    router: Router,
+    webhook: Webhook | None,
+    speed: float,
+    on_health: Callable[[bool], None],
+) -> None:
+    await persist(bot.initialize)
+    log.info("Telegram: running as %s (%s).", bot.name, bot.link)
+    if not bot.bot.supports_inline_queries:
+        log.warning(INLINE_IS_OFF)
+    inbox = Inbox(bot, Adapter(bot, router, speed), router.database)
+    chores = asyncio.gather(inbox.tend(), _register_menu(bot), return_exceptions=True)
+    try:
+        await inbox.resume()
+        await (listen(bot, inbox, webhook, on_health) if webhook else poll(bot, inbox, on_health))
+    finally:
+        await inbox.finish()
+        chores.cancel()
+        await asyncio.gather(chores, return_exceptions=True)
+
+
+async def _register_menu(bot: Bot) -> None:
+    for language in languages():
+        commands = [BotCommand(entry.name, entry.descriptions[language]) for entry in menu()]
+        code = None if language == ENGLISH else language.partition("_")[0]
+        try:
+            await persist(partial(bot.set_my_commands, commands, language_code=code))
+        except BadRequest as error:
+            log.warning("Telegram refused the command menu for %s: %s", language, error)

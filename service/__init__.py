@@ -1,0 +1,1 @@
+"""Running the bot: settings, start-up, serving, health, logs and `snakeline check`."""

@@ -1,0 +1,45 @@
+import asyncio
+
+import pytest
+
+from chat.fairness import QUEUED_PER_USER, BusyError, Fairness
+from handlers.router import Router
+from tests.handlers.samples import SMALL, ask
+from tests.harness import on_telegram
+from tests.standins.telegram import TelegramStandIn
+
+
+async def test_a_flood_gets_one_polite_word_and_others_are_served(database, workers):
+    router = Router(database, workers, fairness=Fairness(burst=2))
+    async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+        flooder = telegram.person()
+        for _ in range(10):
+            await flooder.command("solve", SMALL)
+        texts = sorted([(await flooder.chat.next_message()).text[:9] for _ in range(3)])
+        assert texts == ["I am busy", "Solved! 8", "Solved! 8"]
+        assert (await ask(telegram.person(), "solve", SMALL)).picture
+        await flooder.chat.expect_silence()
+
+
+async def test_the_queue_is_bounded_for_each_user_and_in_all():
+    fairness, done = Fairness(queue=QUEUED_PER_USER + 1), asyncio.Event()
+
+    async def wait_in_line(user):
+        async with fairness.turn(user):
+            await done.wait()
+
+    users = ["one"] * (QUEUED_PER_USER + 1) + ["two", "three"]
+    line = asyncio.gather(*map(wait_in_line, users), return_exceptions=True)
+    await asyncio.sleep(0)
+    done.set()
+    refused = [user for user, error in zip(users, await line, strict=True) if error]
+    assert refused == ["one", "three"]
+    await wait_in_line("one")
+
+
+def test_the_rate_limit_is_each_users_own():
+    fairness = Fairness(burst=1)
+    fairness.spend("one", 1)
+    fairness.spend("two", 1)
+    with pytest.raises(BusyError):
+        fairness.spend("one", 1)

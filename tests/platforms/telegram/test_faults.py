@@ -1,0 +1,167 @@
+"""After each fault the bot recovers by itself, and nothing is lost."""
+
+import asyncio
+import math
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import select
+
+from platforms.telegram import adapter, connection, inbox, run_telegram
+from store import updates
+from store.tables import updates as update_rows
+from tests.handlers.samples import SMALL, ask, screenshot
+from tests.harness import FAST, on_telegram
+from tests.standins.telegram import TelegramStandIn
+from tests.standins.transcript import until
+
+FAULTS = {
+    "429": lambda faults, method: faults.rate_limit(method),
+    "502": lambda faults, method: faults.fail(method, 502, times=2),
+    "dropped": lambda faults, method: faults.drop(method),
+}
+
+
+@pytest.mark.parametrize("method", ["getUpdates", "getFile", "download", "sendPhoto"])
+@pytest.mark.parametrize("fault", FAULTS)
+async def test_a_passing_fault(telegram, fault, method):
+    one = telegram.person()
+    order = FAULTS[fault](telegram.faults, method)
+    assert "Solved!" in (await ask(one, "solve", picture=screenshot())).text
+    await order.struck()
+    assert (await ask(one, "snakes")).picture
+    assert len(one.chat.history) == 2
+
+
+@pytest.mark.parametrize("arrived", [True, False])
+async def test_a_timed_out_photo_is_not_sent_twice_and_its_words_arrive(
+    router, monkeypatch, arrived
+):
+    monkeypatch.setattr(connection, "READ_SECONDS", 0.5)
+    async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+        one = telegram.person()
+        telegram.faults.hang("sendPhoto", after_effect=arrived)
+        await one.command("roll")
+        words = await one.chat.message_where(lambda message: not message.picture)
+        assert "Player One rolled" in words.text
+        assert len(telegram.calls_to("sendPhoto")) == 1
+        await one.press(words, "Roll")
+        assert (await one.chat.next_message()).picture
+
+
+async def test_a_picture_that_always_fails_is_given_up_for_words(telegram):
+    telegram.faults.fail("sendPhoto", 500, times=math.inf)
+    answer = await ask(telegram.person(), "solve", SMALL)
+    assert "Solved!" in answer.text
+    assert len(telegram.calls_to("sendPhoto")) == 5
+
+
+async def test_an_outage_while_answering_is_waited_out(telegram):
+    one = telegram.person()
+    hang = telegram.faults.hang("sendPhoto")
+    await one.command("solve", SMALL)
+    await hang.struck()
+    await telegram.go_offline()
+    await asyncio.sleep(1)
+    await telegram.come_back()
+    assert (await one.chat.next_message()).picture
+
+
+async def test_no_network_at_start_up(router):
+    async with TelegramStandIn() as telegram:
+        await telegram.go_offline()
+        stopping, health = asyncio.Event(), []
+        options = {"token": telegram.token, "api_url": telegram.url, "speed": FAST}
+        bot = asyncio.create_task(
+            run_telegram(router, stopping, on_health=health.append, **options)
+        )
+        await asyncio.sleep(0.6)
+        assert health == []
+        await telegram.come_back()
+        assert (await ask(telegram.person(), "snakes")).picture
+        stopping.set()
+        await bot
+
+
+async def test_a_second_poller_is_named_and_outlasted(telegram, caplog):
+    one = telegram.person()
+    rival = telegram.faults.fail("getUpdates", 409, times=2)
+    await ask(one, "help")
+    await rival.struck()
+    assert (await ask(one, "snakes")).picture
+    assert "Another program is using this bot's token" in caplog.text
+
+
+async def test_a_blocked_bot_tries_once_and_the_game_waits(telegram):
+    one = telegram.person()
+    one.chat.blocked = True
+    await one.command("roll")
+    await until(lambda: telegram.calls_to("sendPhoto"))
+    await one.chat.expect_silence(0.5)
+    assert len(telegram.calls_to("sendPhoto")) == 1
+    one.chat.blocked = False
+    assert "Player One rolled" in (await ask(one, "board")).text
+
+
+async def test_a_press_too_old_to_answer_still_counts(telegram):
+    one = telegram.person()
+    await one.press(await ask(one, "roll"), "Roll", expired=True)
+    assert (await one.chat.next_message()).edited
+
+
+async def test_slow_work_shows_that_the_bot_is_working(telegram):
+    one = telegram.person()
+    slow = telegram.faults.hang("getFile")
+    await one.send_photo(screenshot())
+    await until(lambda: one.chat.actions)
+    assert (await ask(telegram.person(), "snakes")).picture
+    slow.release()
+    assert (await one.chat.next_message()).picture
+
+
+async def test_a_locked_database(telegram, database):
+    one = telegram.person()
+    with closing(sqlite3.connect(database.engine.url.database, isolation_level=None)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        await one.command("roll")
+        await one.chat.expect_silence(1.5)
+    assert "rolled" in (await one.chat.next_message()).text
+
+
+async def test_a_full_database(telegram, database, caplog):
+    def limit(pages):
+        return database.run(
+            lambda c: c.exec_driver_sql(f"PRAGMA max_page_count = {pages}").scalar()
+        )
+
+    one = telegram.person()
+    await limit(1)
+    await one.command("solve", "100x100 start 1,1")
+    await until(lambda: "database or disk is full" in caplog.text)
+    await limit(10**6)
+    assert "Solved!" in (await one.chat.next_message()).text
+
+
+async def test_an_update_that_always_fails_is_given_up_with_a_word(router, monkeypatch):
+    attempts = []
+
+    async def fail(self, update, update_id):
+        attempts.append(update_id)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(adapter.Adapter, "answer", fail)
+    monkeypatch.setattr(inbox, "TEND_SECONDS", 0.02)
+    monkeypatch.setattr(updates, "HOLD_SECONDS", 0.01)
+    async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+        assert "went wrong" in (await ask(telegram.person(), "snakes")).text
+        await asyncio.sleep(0.2)
+    assert len(attempts) == inbox.MOST_ATTEMPTS
+    assert await router.database.run(lambda c: c.scalars(select(update_rows.c.payload)).all()) == [
+        None
+    ]
+
+
+async def test_an_update_that_cannot_be_parsed_holds_up_no_other(telegram):
+    telegram.updates.add("message", {"message_id": 1})
+    assert (await ask(telegram.person(), "snakes")).picture

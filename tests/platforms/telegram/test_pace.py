@@ -1,0 +1,15 @@
+from itertools import pairwise
+
+from platforms.telegram.pace import GROUP, Pace
+
+
+def test_an_eager_group_keeps_to_the_limit_uses_it_and_never_freezes():
+    pace, now, times = Pace(*GROUP), 0.0, []
+    while now < 600:
+        now += pace.delay(now) + 0.01
+        pace.count(now)
+        times.append(now)
+    assert all(last - first > 60 for first, last in zip(times, times[20:], strict=False))
+    assert len(times) >= 180
+    assert times[9] < 1
+    assert max(second - first for first, second in pairwise(times)) < 6
