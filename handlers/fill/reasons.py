@@ -5,10 +5,14 @@ from typing import NamedTuple, assert_never
 from chat.translation import _, ngettext
 from solvers.fill.answer import (
     Bottleneck,
+    CannotJoin,
     ColourCount,
+    Crossing,
     CutOff,
     DeadEnds,
+    EndedEarly,
     Exhausted,
+    OutOfOrder,
     Reason,
     TooFewNeighbours,
 )
@@ -70,10 +74,34 @@ def explain(reason: Reason) -> Explanation:
             return Explanation(
                 sentence.format(needed=needed, available=available), cells, neighbours
             )
+        case CannotJoin() | OutOfOrder() | Crossing():
+            return _explain_order(reason)
+        case EndedEarly(cell):
+            return Explanation(
+                _("The line reaches the end (✕) with cells still to cover."), (cell,)
+            )
         case Exhausted():
             return Explanation(_("I tried every possibility, and none covers all the cells."))
         case _:
             assert_never(reason)
+
+
+def _explain_order(reason: CannotJoin | OutOfOrder | Crossing) -> Explanation:
+    first, second = reason.first, reason.second
+    if isinstance(reason, CannotJoin):
+        sentence = _("There is no way from {first} to {second} (✕) without passing another number.")
+        return Explanation(
+            sentence.format(first=first, second=second), reason.cells, reason.blockers
+        )
+    if isinstance(reason, OutOfOrder):
+        sentence = _("The line runs straight between {first} and {second} (✕), out of order.")
+        start, *between, end = reason.cells
+        return Explanation(
+            sentence.format(first=first, second=second), (start, end), tuple(between)
+        )
+    sentence = _("The line from {a} to {b} (✕) would have to cross the line from {c} to {d} (○).")
+    sentence = sentence.format(a=first, b=first + 1, c=second, d=second + 1)
+    return Explanation(sentence, reason.cells[:2], reason.cells[2:])
 
 
 def _dead_ends(count: int, free_ends: int) -> str:

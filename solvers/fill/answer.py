@@ -35,8 +35,8 @@ class DeadEnds:
 class ColourCount:
     """The line alternates chessboard colours, which these counts, start and end do not allow.
 
-    Counts two or more apart allow no line. One apart, both ends must be on the commoner colour,
-    and the given start or end is not. Level, the ends must differ, and the given ones are alike.
+    Counts two or more apart allow no line. If they are one apart, both ends must be on the
+    commoner colour. If they are equal, the two ends must be on different colours.
     """
 
     light: int
@@ -76,11 +76,61 @@ class TooFewNeighbours:
 
 
 @dataclass(frozen=True)
+class CannotJoin:
+    """Every way from the number `first` to the next, `second`, passes some other number."""
+
+    first: int
+    second: int
+    cells: tuple[Cell, ...]
+    """Where the two are."""
+    blockers: tuple[Cell, ...]
+    """The numbered cells that shut one of the two in."""
+
+
+@dataclass(frozen=True)
+class OutOfOrder:
+    """The line has to run straight between `first` and `second`, which are not consecutive."""
+
+    first: int
+    second: int
+    cells: tuple[Cell, ...]
+    """That stretch of the line, from `first` to `second`."""
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """The line from `first` to the next number would cross that from `second` to the next."""
+
+    first: int
+    second: int
+    cells: tuple[Cell, ...]
+    """Where the four numbers are, in order."""
+
+
+@dataclass(frozen=True)
+class EndedEarly:
+    """A player's line has reached the end, `cell`, with cells still to cover."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
 class Exhausted:
     """No short proof was found, but every possibility was tried."""
 
 
-Reason = CutOff | DeadEnds | ColourCount | Bottleneck | TooFewNeighbours | Exhausted
+Reason = (
+    CutOff
+    | DeadEnds
+    | CannotJoin
+    | OutOfOrder
+    | Crossing
+    | ColourCount
+    | Bottleneck
+    | TooFewNeighbours
+    | EndedEarly
+    | Exhausted
+)
 
 
 @dataclass(frozen=True)

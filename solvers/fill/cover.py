@@ -45,8 +45,8 @@ class Cover:
     def repair(self, largest: int = maxsize) -> Iterator[list[Vertex]]:
         """Give every vertex two mates, or yield for it a group of its colour that has too few.
 
-        A vertex is left short, in silence, if its group outgrows `largest`. Going in reading
-        order makes few, long loops, and there is nearly always a spare mate just ahead.
+        A group larger than `largest` is given up on, and not yielded. Going in reading order
+        makes few, long loops, and there is nearly always a spare mate just ahead.
         """
         options, mates = self.options, self.mates
         still_short = set()
@@ -71,8 +71,8 @@ class Cover:
     def _augment(self, source: Vertex, largest: int) -> list[Vertex] | None:
         """Gain a mate for `source` along the shortest path of unused and used edges in turn.
 
-        Failing that, returns the vertices that it could have robbed. Their neighbours already
-        give them all they can, so no cover exists (Hall's theorem).
+        If there is no such path, returns the vertices of its colour that the search reached.
+        They need more mates than their neighbours can give, so no cover exists (Hall's theorem).
         """
         options, mates = self.options, self.mates
         came_from = {source: NOWHERE}

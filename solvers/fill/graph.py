@@ -1,6 +1,7 @@
 """The grid as a graph: the only place where the search's vertices meet rows and columns."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,17 +18,20 @@ LIGHT, DARK = 0, 1
 
 @dataclass(frozen=True)
 class Graph:
-    """Open cells, numbered in reading order. Every edge joins a light cell to a dark one."""
+    """A vertex is an index in `cells`. Every edge joins a light cell to a dark one."""
 
     cells: list[Cell]
     neighbours: Adjacency
     colours: list[int]
     start: Vertex | None
     end: Vertex | None
+    numbered: list[Vertex]
 
     @classmethod
     def of(cls, grid: Grid) -> Self:
         cells = grid.open_cells
+        if not cells:
+            raise ValueError("A grid with no open cell cannot be solved.")
         start, end = grid.start, grid.end
         return cls(
             cells,
@@ -35,12 +39,31 @@ class Graph:
             colours=[(row + column) % 2 for row, column in cells],
             start=None if start is None else cells.index(start),
             end=None if end is None else cells.index(end),
+            numbered=[bisect_left(cells, cell) for cell in grid.numbers],
         )
 
     @property
     def given_ends(self) -> list[Vertex]:
         """The start and the end, as far as the grid places them."""
         return [vertex for vertex in (self.start, self.end) if vertex is not None]
+
+    def cells_of(self, vertices: Iterable[Vertex]) -> tuple[Cell, ...]:
+        """In reading order."""
+        return tuple(self.cells[vertex] for vertex in sorted(vertices))
+
+    def parts(self, without: Collection[Vertex] = ()) -> Iterator[list[Vertex]]:
+        """The connected components, once the vertices `without` are taken out."""
+        seen = [vertex in without for vertex in range(len(self.cells))]
+        for first in range(len(seen)):
+            if not seen[first]:
+                seen[first] = True
+                part = [first]
+                for vertex in part:
+                    for other in self.neighbours[vertex]:
+                        if not seen[other]:
+                            seen[other] = True
+                            part.append(other)
+                yield part
 
     def free_end_colours(self) -> list[int] | None:
         """The colour of each unplaced end of the line, or None if the colours allow no line.

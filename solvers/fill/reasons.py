@@ -1,7 +1,7 @@
 """Why a grid has no solution: short proofs, each true of the grid as it was given."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from sys import maxsize
 
 from solvers.fill.answer import (
@@ -14,55 +14,44 @@ from solvers.fill.answer import (
 )
 from solvers.fill.cover import Cover
 from solvers.fill.graph import DARK, LIGHT, NOWHERE, Graph, Vertex, splits
-from solvers.fill.grid import Cell, Grid
+from solvers.fill.grid import Grid
+from solvers.fill.order_reasons import Numbers, cannot_join, crossing, out_of_order
 
 GROUP_SIZES = 8, 64, 512, maxsize
 """Groups with too few neighbours are sought up to each size in turn: small ones draw best."""
 
 
-def short_proof(grid: Grid) -> Reason | None:
+def short_proof(grid: Grid, *, first_number: int = 1) -> Reason | None:
     """The simplest reason why `grid` is unsolvable, if it has one that needs no search."""
     graph = Graph.of(grid)
+    numbers = {vertex: number for number, vertex in enumerate(graph.numbered, first_number)}
     return (
         _cut_off(graph)
         or _dead_ends(graph)
+        or (_order(graph, numbers) if numbers else None)
         or _colour_count(graph)
         or _bottleneck(graph)
         or _too_few_neighbours(graph)
     )
 
 
-def _cells(graph: Graph, vertices: Iterable[Vertex]) -> tuple[Cell, ...]:
-    return tuple(graph.cells[vertex] for vertex in sorted(vertices))
+def _order(graph: Graph, numbers: Numbers) -> Reason | None:
+    return cannot_join(graph, numbers) or out_of_order(graph, numbers) or crossing(graph, numbers)
 
 
 def _cut_off(graph: Graph) -> CutOff | None:
-    parts = list(_parts(graph))
+    parts = list(graph.parts())
     if len(parts) == 1:
         return None
     main = max(parts, key=lambda part: (graph.start in part, len(part)))
-    return CutOff(_cells(graph, (vertex for part in parts if part is not main for vertex in part)))
-
-
-def _parts(graph: Graph) -> Iterator[list[Vertex]]:
-    seen = [False] * len(graph.cells)
-    for first in range(len(seen)):
-        if not seen[first]:
-            seen[first] = True
-            part = [first]
-            for vertex in part:
-                for other in graph.neighbours[vertex]:
-                    if not seen[other]:
-                        seen[other] = True
-                        part.append(other)
-            yield part
+    return CutOff(graph.cells_of(vertex for part in parts if part is not main for vertex in part))
 
 
 def _dead_ends(graph: Graph) -> DeadEnds | None:
     given = graph.given_ends
     free_ends = 2 - len(given)
     dead = [v for v, beside in enumerate(graph.neighbours) if len(beside) == 1 and v not in given]
-    return DeadEnds(_cells(graph, dead), free_ends) if len(dead) > free_ends else None
+    return DeadEnds(graph.cells_of(dead), free_ends) if len(dead) > free_ends else None
 
 
 def _colour_count(graph: Graph) -> ColourCount | None:
@@ -79,7 +68,7 @@ def _bottleneck(graph: Graph) -> Bottleneck | None:
 
     def bottleneck(gate: Vertex, bits: int, others: tuple[Bottleneck, ...] = ()) -> Bottleneck:
         beyond = (vertex for place, vertex in enumerate(order) if bits >> place & 1)
-        return Bottleneck(graph.cells[gate], _cells(graph, beyond), others)
+        return Bottleneck(graph.cells[gate], graph.cells_of(beyond), others)
 
     behind = Counter(gate for gate, _ in pockets)
     for gate, bits in pockets:
@@ -101,7 +90,7 @@ def _pockets(graph: Graph, order: list[Vertex]) -> Iterator[tuple[Vertex, int]]:
     branches = defaultdict(list)
     for gate, first in splits(graph.neighbours, order):
         branches[gate].append((1 << len(order)) - (1 << first))
-    place = {vertex: number for number, vertex in enumerate(order)}
+    place = {vertex: index for index, vertex in enumerate(order)}
     everything = (1 << len(order)) - 1
     given = sum(1 << place[vertex] for vertex in graph.given_ends)
     for gate, parts in branches.items():
@@ -112,7 +101,7 @@ def _pockets(graph: Graph, order: list[Vertex]) -> Iterator[tuple[Vertex, int]]:
 
 
 def _too_few_neighbours(graph: Graph) -> TooFewNeighbours | None:
-    """Gather groups that a cover leaves short, until the line's free ends cannot make up for it."""
+    """Collect the groups that lack links, until they lack more than the free ends could save."""
     given = graph.given_ends
     links = [[NOWHERE] if vertex in given else [] for vertex in range(len(graph.cells))]
     cover = Cover(graph.neighbours, links)
@@ -135,4 +124,4 @@ def _shortage(graph: Graph, group: Collection[Vertex], colour: int) -> TooFewNei
     needed = 2 * len(group) - ends
     if needed <= available:
         return None
-    return TooFewNeighbours(_cells(graph, group), _cells(graph, touches), needed, available)
+    return TooFewNeighbours(graph.cells_of(group), graph.cells_of(touches), needed, available)

@@ -1,9 +1,11 @@
 """A closed tour in the making: the edges decided so far, what follows from them, and undo."""
 
+from collections.abc import Set
+
 from solvers.fill.graph import Adjacency, Vertex
 
-TAKEN, NO_ROOM, CLOSES_LOOP, RULED_OUT = range(4)
-"""What became of an edge: it was taken, or dropped for one of three causes."""
+TAKEN, NO_ROOM, CLOSES_LOOP, OUT_OF_ORDER, RULED_OUT = range(5)
+"""What became of an edge: it was taken, or dropped for one of four causes."""
 
 Decision = tuple[Vertex, Vertex, int]
 """An edge and what became of it. If one of its vertices forced that, it comes first."""
@@ -24,6 +26,9 @@ class Tour:
         self.missing = len(neighbours)
         """How many edges are still to be taken."""
         self.trail: list[Decision] = []
+        """Every decision so far, oldest first."""
+        self.numbered: Set[Vertex] = frozenset()
+        """The vertices that must be passed in order. Only an `OrderedTour` has any."""
         # For a vertex at one end of a chain of taken edges, the vertex at the other.
         self._far_end = list(range(len(neighbours)))
         self._unchecked = [vertex for vertex, beside in enumerate(neighbours) if len(beside) <= 2]
@@ -40,9 +45,9 @@ class Tour:
         far_end[far_a], far_end[far_b] = far_b, far_a
         # A vertex that was already the end of a chain now has both its edges.
         if far_a != a and options[a]:
-            self._fill(a)
+            self._drop_rest(a)
         if far_b != b and options[b]:
-            self._fill(b)
+            self._drop_rest(b)
         if far_b in options[far_a] and self.missing > 1:
             self.drop(far_a, far_b, CLOSES_LOOP)
 
@@ -52,7 +57,7 @@ class Tour:
         self.trail.append((a, b, cause))
         self._unchecked += a, b
 
-    def _fill(self, vertex: Vertex) -> None:
+    def _drop_rest(self, vertex: Vertex) -> None:
         options = self.options
         for other in options[vertex]:
             options[other].remove(vertex)

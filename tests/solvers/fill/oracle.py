@@ -1,16 +1,19 @@
 """Judges of answers that share no code with the solver: brute force, and each reason's meaning."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import dist
 
 from solvers.fill import (
     Bottleneck,
+    CannotJoin,
     ColourCount,
+    Crossing,
     CutOff,
     DeadEnds,
     Exhausted,
     Grid,
+    OutOfOrder,
     Status,
     TooFewNeighbours,
     solve_grid,
@@ -80,6 +83,33 @@ def line_ends(board):
     return ends
 
 
+def walks(board, line, target=None):
+    """Every way to go on from `line` that visits no cell twice, stopping at any `target`."""
+    yield line
+    if line[-1] != target:
+        for step in beside(board, line[-1]):
+            if step not in line:
+                yield from walks(board, (*line, step), target)
+
+
+def all_solutions(board):
+    """Found by trying every move, and turning back only at a number out of turn."""
+    near = {cell: beside(board, cell) for cell in board.open_cells}
+
+    def extend(line, ahead):
+        if line[-1] in ahead[1:]:
+            return
+        ahead = tuple(cell for cell in ahead if cell != line[-1])
+        if len(line) == len(near) and board.end in (None, line[-1]):
+            yield line
+        for step in near[line[-1]] if line[-1] != board.end else ():
+            if step not in line:
+                yield from extend((*line, step), ahead)
+
+    starts = [board.start] if board.start else near
+    return [line for start in starts for line in extend((start,), board.numbers)]
+
+
 def check_every_start(board):
     """Check a board that has no start as it is, and with the start on each cell in turn."""
     ends = line_ends(board)
@@ -114,7 +144,10 @@ def check_reason(board, reason):
     """The reason is true, and no kind that comes before it applies."""
     kinds = [CutOff, DeadEnds, ColourCount, Bottleneck, TooFewNeighbours, Exhausted]
     simpler = [_is_cut, _has_dead_ends, _has_wrong_colours, _has_bottleneck, _has_shortage]
-    assert not any(applies(board) for applies in simpler[: kinds.index(type(reason))]), board
+    rank = kinds.index(type(reason)) if type(reason) in kinds else kinds.index(ColourCount)
+    assert not any(applies(board) for applies in simpler[:rank]), board
+    if rank > 1 and not isinstance(reason, CannotJoin):
+        assert all(_can_join(board, *pair) for pair in pairwise(board.numbers)), board
     assert _is_true(board, reason), (board, reason)
 
 
@@ -138,7 +171,35 @@ def _is_true(board, reason):
                 and (needed, available) == (_needed(board, cells), _available(board, cells))
                 and needed > available
             )
+        case CannotJoin(first, second, cells, blockers):
+            others = set(blockers) - set(cells)
+            is_shut_in = not _can_join(board, *cells, avoiding=others)
+            named = second == first + 1 and cells == board.numbers[first - 1 : second]
+            return named and others <= set(board.numbers) and is_shut_in
+        case OutOfOrder(first, second, cells):
+            named = [board.numbers.index(cell) + 1 for cell in cells if cell in board.numbers]
+            apart = named == [first, second] and second > first + 1
+            is_forced = all(_is_forced(board, *step) for step in pairwise(cells))
+            return apart and {cells[0], cells[-1]} <= set(board.numbers) and is_forced
+        case Crossing(first, second, (a, b, c, d)):
+            named = (a, b, c, d) == board.numbers[first - 1 :][:2] + board.numbers[second - 1 :][:2]
+            ways = (set(line) for line in walks(board, (a,), b) if line[-1] == b)
+            return named and not any(_can_join(board, c, d, avoiding=way) for way in ways)
     return reason == Exhausted()
+
+
+def _can_join(board, first, last, avoiding=None):
+    """Whether there is a way between two cells that avoids some others: by default, the numbers."""
+    avoiding = set(board.numbers) - {first, last} if avoiding is None else avoiding
+    reached = [first] if first not in avoiding else []
+    for cell in reached:
+        reached += set(beside(board, cell)) - avoiding - set(reached)
+    return last in reached
+
+
+def _is_forced(board, a, b):
+    needed = {cell: 1 if cell in _placed(board) else 2 for cell in (a, b)}
+    return b in beside(board, a) and any(len(beside(board, c)) == needed[c] for c in needed)
 
 
 def _is_true_bottleneck(board, reason):

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.fill_boards import buried, drawn, pillars, square
 from benchmarks.fill_hard_boards import search_steps
-from solvers.fill import Bottleneck, Exhausted, Grid, Status, search, solve, solve_grid
+from solvers.fill import Bottleneck, Exhausted, Grid, Status, search, solve_grid
 from tests.solvers.fill.oracle import check_path, check_reason, grid
 
 # Blaming too few decisions, in any of several ways, makes one of these come out unsolvable.
@@ -65,8 +65,7 @@ def test_every_possibility_is_tried(text):
 def test_a_deadline_at_any_point_of_the_search_leaves_it_undecided(monkeypatch, text, truth):
     def status_after(steps):
         readings = count()
-        for module in solve, search:
-            monkeypatch.setattr(module, "monotonic", lambda: next(readings))
+        monkeypatch.setattr(search, "thread_time", lambda: next(readings))
         # The clock is read twice before the first step.
         return solve_grid(grid(text), seconds=steps + 2).status
 
@@ -90,4 +89,4 @@ def test_a_hard_search_gives_way_to_a_short_proof():
         cells |= square(4, top=40, left=left)
     with mock.patch.object(search, "check_time") as step:
         assert isinstance(solve_grid(drawn(44, cells, start=None)).reason, Bottleneck)
-    assert step.call_count < 3 * search.FAILURES_BEFORE_PROOFS
+    assert step.call_count < 3 * search.CONFLICTS_BEFORE_PROOFS

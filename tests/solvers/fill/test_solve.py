@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.fill_boards import MAKERS, lace, walk
-from solvers.fill import Answer, Grid, Status, search, solve, solve_grid
+from solvers.fill import Answer, Grid, Status, paths, search, solve, solve_grid
 from tests.shared_data import needs_shared, shared_records
 from tests.solvers.fill.oracle import (
     all_boards,
@@ -113,7 +113,7 @@ def test_the_same_grid_gives_the_same_path():
 
 
 def test_a_wrong_path_is_never_returned(monkeypatch):
-    monkeypatch.setattr(solve, "loop_through", lambda *_: [3, 4, 0, 2, 1])
+    monkeypatch.setattr(paths, "loop_through", lambda *_: [3, 4, 0, 2, 1])
     with pytest.raises(AssertionError, match="wrong path"):
         solve_grid(grid("S.."))
 
@@ -130,8 +130,7 @@ def test_another_start_keeps_the_end():
 
 def test_a_proof_does_not_wait_long_for_another_start(monkeypatch):
     readings = count(step=solve.OTHER_START_SECONDS)
-    for module in solve, search:
-        monkeypatch.setattr(module, "monotonic", lambda: next(readings))
+    monkeypatch.setattr(search, "thread_time", lambda: next(readings))
     answer = solve_grid(grid(".S."), seconds=1000)
     assert (answer.status, answer.other_start) == (Status.UNSOLVABLE, None)
 
