@@ -59,3 +59,7 @@ class Layout:
             self.frame[0] + inset + cell[1] * self.pitch,
             self.frame[1] + inset + cell[0] * self.pitch,
         )
+
+    def between(self, cell: Cell, other: Cell) -> Point:
+        (x1, y1), (x2, y2) = self.centre(cell), self.centre(other)
+        return (x1 + x2) // 2, (y1 + y2) // 2

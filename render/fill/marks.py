@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.fill import sprites
 from render.fill.layout import Layout, Point
-from render.fill.line import CASING, SHADES, direction, draw_line
+from render.fill.line import CASING, KEPT, SHADES, direction, draw_line, draw_undone, number_steps
 from render.lettering import stamp, write
 from render.palette import AMBER, BLUE, FAINT_INK, INK, RED, WHITE, Colour
 from solvers.fill.grid import Cell, Grid
@@ -16,6 +16,10 @@ from solvers.fill.grid import Cell, Grid
 TILE_SIDE = 0.9
 TILE_ROUNDNESS = 0.17
 _BADGE_SIDE = 0.7
+_NUMBER_SIZES = {1: 0.48, 2: 0.42, 3: 0.3, 4: 0.23, 5: 0.19}
+"""By the count of digits."""
+_WALL_WIDTH = 0.16
+_DOT_SIDE = 0.26
 _PLAY_SYMBOL = 0.13, 0.06
 _FLAG = 0.2, 0.065
 _CROSS_REACH = 0.19
@@ -23,7 +27,7 @@ _RING_SIDE = 0.54
 _RING_RIM = 0.1
 _CROSS_STROKE = 0.12
 _CANDIDATE_NUMBER_SIZE = 0.44
-_CORNER_OFFSET = 0.24
+_CORNER_OFFSET = 0.3
 
 # In heights of the footer, or widths of the gutter.
 _SWATCH_OFFSETS = -1.4, 0.6
@@ -51,28 +55,29 @@ class Highlights:
     chessboard: bool
     labelled: bool
     candidates: Sequence[Cell]
+    kept: Sequence[Cell]
+    """The played cells that can stay, from the start."""
+    undone: Sequence[Cell]
+    """The played cells after those."""
+
+
+def split_line(line: Sequence[Cell], keep: int | None) -> tuple[Sequence[Cell], Sequence[Cell]]:
+    return (line, ()) if keep is None else (line[:keep], line[keep:])
 
 
 def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highlights) -> None:
-    length = len(grid.open_cells)
-    path = shown.path
-    start = path[0] if path else grid.start
-    end = path[-1] if len(path) == length else grid.end
     if shown.chessboard:
         _draw_chessboard(image, layout, grid)
     if shown.labelled:
         _draw_labels(image, layout, grid)
-    draw_line(image, layout, path, length)
-    if end and end != start:
-        _draw_end(image, layout.centre(end), layout.pitch)
-    if start:
-        heading = direction(*path[:2]) if len(path) > 1 else (1, 0)
-        _draw_start(image, layout.centre(start), layout.pitch, heading)
+    draw_undone(image, layout, [*shown.kept[-1:], *shown.undone])
+    taken = _draw_path(image, layout, grid, shown)
+    _draw_walls(image, layout, grid)
 
     def place(cell: Cell) -> tuple[Point, int]:
-        """A mark's centre and scale: small and in the corner, if it would hide the start or end."""
+        """A mark's centre and scale: small and in the corner, if it would hide something."""
         x, y = layout.centre(cell)
-        if cell not in (start, end):
+        if cell not in taken:
             return (x, y), layout.pitch
         offset = round(layout.pitch * _CORNER_OFFSET)
         return (x + offset, y - offset), layout.pitch * 2 // 3
@@ -86,6 +91,33 @@ def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highl
         _draw_candidate(image, *place(cell), number)
 
 
+def _draw_path(image: Image.Image, layout: Layout, grid: Grid, shown: Highlights) -> set[Cell]:
+    """Draw the path from where the player goes on, and all badges. Returns the cells so used."""
+    path, pitch, length = shown.path, layout.pitch, len(grid.open_cells)
+    # A finished line is shown whole.
+    kept = shown.kept if len(shown.kept) < length else ()
+    behind = max(len(kept) - 1, 0)
+    ahead = path[behind:] or kept[-1:]
+    draw_line(image, layout, ahead, length - behind)
+    if not grid.numbers:  # Step numbers would be mistaken for the level's own.
+        number_steps(image, layout, path, skipped=behind + 1)
+
+    start = next(iter(kept or path), grid.start)
+    head = ahead[0] if ahead else start
+    end = path[-1] if len(path) == length else grid.end
+    if end and end != start and end not in grid.numbers:
+        _draw_end(image, layout.centre(end), pitch)
+    if start and start != head and not grid.numbers:
+        _draw_start(image, layout.centre(start), pitch, direction(*kept[:2]), KEPT)
+    if head and head not in grid.numbers:
+        heading = direction(*ahead[:2]) if len(ahead) > 1 else None if kept else (1, 0)
+        _draw_start(image, layout.centre(head), pitch, heading, SHADES[0])
+    for number, cell in enumerate(grid.numbers, 1):
+        colour = SHADES[0] if kept and cell == head else INK
+        _draw_number(image, layout.centre(cell), pitch, number, colour)
+    return {*filter(None, (start, head, end)), *grid.numbers, *ahead}
+
+
 def draw_tile(image: Image.Image, centre: Point, pitch: int, colour: Colour) -> None:
     stamp(image, sprites.tile(pitch, TILE_SIDE, TILE_ROUNDNESS), centre, colour)
 
@@ -97,9 +129,32 @@ def _draw_badge(
     stamp(image, sprites.tile(pitch, _BADGE_SIDE, roundness), centre, colour)
 
 
-def _draw_start(image: Image.Image, centre: Point, pitch: int, heading: sprites.Direction) -> None:
-    _draw_badge(image, centre, pitch, _DISC, SHADES[0], WHITE)
-    stamp(image, sprites.arrowhead(pitch, heading, *_PLAY_SYMBOL), centre, WHITE)
+def _draw_start(
+    image: Image.Image, centre: Point, pitch: int, heading: sprites.Direction | None, colour: Colour
+) -> None:
+    """With no `heading` it has a dot, so as not to suggest a move."""
+    _draw_badge(image, centre, pitch, _DISC, colour, WHITE)
+    if heading:
+        stamp(image, sprites.arrowhead(pitch, heading, *_PLAY_SYMBOL), centre, WHITE)
+    else:
+        stamp(image, sprites.tile(pitch, _DOT_SIDE, _DISC), centre, WHITE)
+
+
+def _draw_number(
+    image: Image.Image, centre: Point, pitch: int, number: int, colour: Colour
+) -> None:
+    _draw_badge(image, centre, pitch, _DISC, colour, WHITE)
+    write(image, str(number), centre, round(pitch * _NUMBER_SIZES[len(str(number))]), WHITE)
+
+
+def _draw_walls(image: Image.Image, layout: Layout, grid: Grid) -> None:
+    # All casings go first, so that walls which meet merge.
+    for width, colour in (_WALL_WIDTH + 2 * CASING, WHITE), (_WALL_WIDTH, INK):
+        for wall in sorted(grid.walls):
+            x, y = direction(*wall)
+            # Its ends overhang the cell, so it is drawn on a mask twice the size.
+            bar = sprites.bar(2 * layout.pitch, (y, x), 1 / 2, width / 2)
+            stamp(image, bar, layout.between(*wall), colour)
 
 
 def _draw_end(image: Image.Image, centre: Point, pitch: int) -> None:

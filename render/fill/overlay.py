@@ -6,7 +6,7 @@ from PIL import Image, ImageStat
 
 from render.fill import sprites
 from render.fill.layout import Layout
-from render.fill.marks import TILE_ROUNDNESS, TILE_SIDE, Highlights, draw_highlights
+from render.fill.marks import TILE_ROUNDNESS, TILE_SIDE, Highlights, draw_highlights, split_line
 from render.lettering import stamp
 from render.palette import GROUND, INK, WHITE
 from solvers.fill.grid import Cell, Grid
@@ -36,14 +36,18 @@ def draw_over(
     chessboard: bool = False,
     labelled: bool = False,
     candidates: Sequence[Cell] = (),
+    line: Sequence[Cell] = (),
+    keep: int | None = None,
 ) -> Image.Image:
     """Like `draw_grid`, on the part of `picture` around `board_box`, which bounds all the cells."""
+    shown = Highlights(
+        path, marked, noted, chessboard, labelled, candidates, *split_line(line, keep)
+    )
     layout = Layout.of(grid, labelled=labelled, chessboard=chessboard)
     image = Image.new("RGB", layout.size, GROUND)
     image.paste(_framed(picture, board_box, layout), layout.frame[:2])
     if not chessboard:
-        _outline(image, layout, set(grid.open_cells) - set(path))
-    shown = Highlights(path, marked, noted, chessboard, labelled, candidates)
+        _outline(image, layout, set(grid.open_cells) - {*path, *line})
     draw_highlights(image, layout, grid, shown)
     return image
 

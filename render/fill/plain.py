@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.fill.layout import Layout
-from render.fill.marks import Highlights, draw_highlights, draw_tile
+from render.fill.line import draw_kept
+from render.fill.marks import Highlights, draw_highlights, draw_tile, split_line
 from render.palette import GROUND
 from solvers.fill.grid import Cell, Grid
 
@@ -23,19 +24,27 @@ def draw_grid(
     chessboard: bool = False,
     labelled: bool = False,
     candidates: Sequence[Cell] = (),
+    line: Sequence[Cell] = (),
+    keep: int | None = None,
 ) -> Image.Image:
     """A picture of `grid`.
 
     `path` is a solution, or the first cells of one, which then end in an arrowhead. `marked` cells
     get a cross, `noted` cells a ring, and `candidates` a number each. `chessboard` colours and
     counts the light and dark cells, and `labelled` numbers the rows and columns.
+
+    `line` is what a player has drawn, of which the first `keep` cells can stay: by default, all.
+    The rest is shown as moves to undo, and `path` is drawn only from the last cell that stays.
     """
+    shown = Highlights(
+        path, marked, noted, chessboard, labelled, candidates, *split_line(line, keep)
+    )
     layout = Layout.of(grid, labelled=labelled, chessboard=chessboard)
     image = Image.new("RGB", layout.size, GROUND)
     tints = dict.fromkeys(noted, _NOTED_TILE) | dict.fromkeys(marked, _MARKED_TILE)
     if not chessboard:
         for cell in grid.open_cells:
             draw_tile(image, layout.centre(cell), layout.pitch, tints.get(cell, _TILE))
-    shown = Highlights(path, marked, noted, chessboard, labelled, candidates)
+    draw_kept(image, layout, shown.kept)
     draw_highlights(image, layout, grid, shown)
     return image

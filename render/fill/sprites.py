@@ -53,6 +53,13 @@ def cross(pen: Pen, reach: float, width: float) -> None:
 
 
 @_mask
+def bar(pen: Pen, direction: Direction, length: float, width: float) -> None:
+    """A line through the centre, with round ends that add to its `length`."""
+    end = complex(*direction) * length / 2
+    pen.line([-end, end], width, _SOLID)
+
+
+@_mask
 def flag(pen: Pen, reach: float, width: float) -> None:
     foot, *pennant = (reach * point for point in (-0.6 + 1j, -0.6 - 1j, 0.9 - 0.4j, -0.6 + 0.2j))
     pen.polygon(pennant, _SOLID)
@@ -80,8 +87,8 @@ def piece(pen: Pen, sides: tuple[Direction, ...], width: float, fillet: float) -
         pen.tile(bend * (width + fillet) / 2, fillet / 2 * DIAGONAL, 0, _SOLID)
         pen.disc(bend * (width / 2 + fillet), fillet, _CLEAR)
     pen.disc(0, width / 2, _SOLID)
-    for step, distance in product(steps, (width / 2, 0.5)):
-        pen.tile(step * distance, width / 2 * DIAGONAL, 0, _SOLID)
+    for step in steps:
+        pen.tile(step / 2, complex(abs(step.real) or width, abs(step.imag) or width) / 2, 0, _SOLID)
 
 
 @_cached

@@ -6,8 +6,8 @@ from PIL import Image, ImageChops, ImageDraw
 from render.encoding import encode
 from render.fill import draw_grid, draw_over
 from render.fill.layout import Layout
-from render.fill.line import SHADES
-from render.palette import AMBER, BLUE, GROUND, RED, WHITE
+from render.fill.line import KEPT, SHADES, UNDONE
+from render.palette import AMBER, BLUE, GROUND, INK, RED, WHITE
 from solvers.fill.grid import Grid
 
 GRID = Grid(("S...", "#...", "...."))
@@ -75,6 +75,64 @@ def test_a_hint_gives_away_nothing_past_its_arrowhead():
     assert SHADES[-1] not in colours_in(hint)
     for cell in PATH[3:]:
         assert cell_picture(hint, cell) == cell_picture(bare, cell)
+
+
+ZIP = Grid(
+    ("....", "#...", "...."),
+    numbers=((0, 0), (0, 2), (1, 2), (2, 0)),
+    walls=frozenset({((0, 1), (1, 1)), ((1, 2), (1, 3))}),
+)
+
+
+@pytest.mark.parametrize("look", [None, ("black", "black")])
+@pytest.mark.parametrize("path", [(), PATH])
+def test_numbers_and_walls_show_above_the_line(look, path):
+    image = draw_over(*screenshot(*look), ZIP, path=path) if look else draw_grid(ZIP, path=path)
+    discs = [cell_picture(image, cell).crop((50, 50, 110, 110)) for cell in ZIP.numbers]
+    assert len({disc.tobytes() for disc in discs}) == len(discs)
+    assert all({INK, WHITE} <= colours_in(disc) for disc in discs)
+    for along in -0.45, 0, 0.45:
+        assert colour_at(image, 0.5, 1 + along) == INK == colour_at(image, 1 + along, 2.5)
+    assert colour_at(image, 0.6, 1) == WHITE
+    assert colour_at(image, 1.5, 3.4) != INK
+
+
+def test_only_a_level_without_numbers_has_step_numbers():
+    def middle(grid):
+        return colours_in(cell_picture(draw_grid(grid, path=PATH), (1, 3)).crop((60, 60, 100, 100)))
+
+    assert WHITE in middle(GRID)
+    assert WHITE not in middle(ZIP)
+
+
+def test_the_way_on_is_drawn_from_the_head_of_the_played_line():
+    image = draw_grid(GRID, path=PATH, line=PATH[:4])
+    assert [colour_at(image, 0, column) for column in (0.5, 0.75, 2.5)] == [KEPT] * 3
+    assert not is_dark(colour_at(image, 0.2, 1.5))
+    assert colour_at(image, 0, 3.3) == SHADES[0]
+    assert is_dark(colour_at(image, 0.5, 3.2))
+    assert UNDONE not in colours_in(image)
+
+
+def test_the_moves_to_undo_show_beside_the_way_on():
+    line = (*PATH[:2], (1, 1), (1, 2), (0, 2), (0, 3))
+    image = draw_grid(GRID, path=PATH, line=line, keep=2)
+    assert colour_at(image, 0.5, 1.2) == UNDONE
+    assert colour_at(image, -0.35, 2.5) == UNDONE != colour_at(image, -0.35, 1.5)
+    assert is_dark(colour_at(image, -0.2, 2.5))
+    assert colour_at(image, 0, 0.7) == SHADES[0]
+
+
+def test_a_first_hint_on_a_played_board_suggests_no_move():
+    image = draw_grid(GRID, path=PATH[:3], line=PATH[:3])
+    badge = cell_picture(image, PATH[2]).crop((50, 50, 110, 110)).convert("L")
+    assert ImageChops.difference(badge, badge.rotate(180)).getextrema()[1] < 80
+    for cell in PATH[3:]:
+        assert cell_picture(image, cell) == cell_picture(draw_grid(GRID), cell)
+
+
+def test_a_finished_line_is_drawn_whole():
+    assert draw_grid(GRID, path=PATH, line=PATH) == draw_grid(GRID, path=PATH)
 
 
 def test_a_single_cell_shows_only_the_start():
