@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from service.check import Check
     from service.serve import Adapter
     from service.settings import Settings
+    from store.saved_answer import SavedAnswer
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -58,7 +59,7 @@ def parser() -> Parser:
         "or as a chat in the terminal if none has.",
     )
     commands = root.add_subparsers(dest="command")
-    solve = commands.add_parser("solve", help="solve a one-line fill puzzle")
+    solve = commands.add_parser("solve", help="solve a one-line puzzle: Fill or Zip")
     snakes = commands.add_parser("snakes", help="the fewest rolls for a Snakes and Ladders board")
     commands.add_parser("check", help="verify the settings, the database and the tokens")
     for command in solve, snakes:
@@ -88,10 +89,10 @@ def answer(arguments: argparse.Namespace) -> int:
         return run(Question(arguments.command, text, *files, arguments.json, find_saved))
 
 
-def find_saved(code: str) -> str | None:
-    from service.startup import saved_puzzle
+def find_saved(code: str) -> "SavedAnswer | None":
+    from service.startup import saved_answer
 
-    return saved_puzzle(code)
+    return saved_answer(code)
 
 
 def start(*, checking: bool) -> int:

@@ -1,28 +1,31 @@
-"""Saving an answer under a code, and finding it again from a button."""
+"""Saving an answer under a code and sending it, and finding it again from a button or a code."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
 from chat.actions import Action
-from chat.codes import new_code
+from chat.codes import new_code, read_code
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Receipt, Reply
+from chat.kinds import Puzzles, Shown
 from chat.translation import _, say
 from readers.errors import AmbiguousInputError
 from store import answers
-from store.answers import SavedAnswer, View
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 ANYONE = ""
 """The owner of an answer that was asked for anonymously."""
 
 
-def draft(context: Context, view: View, puzzle: str = "") -> SavedAnswer:
-    """A new answer that belongs to this user in this chat."""
+def draft(context: Context, view: View, of: SavedAnswer | None = None) -> SavedAnswer:
+    """A new answer that belongs to this user in this chat: blank, or to the puzzle `of` another."""
     request = context.request
     owner = ANYONE if request.user.anonymous else request.user.id
     place = context.platform.name, request.chat.id
-    return SavedAnswer(new_code(), *place, owner, view, puzzle, asked_in=request.message_id)
+    blank = SavedAnswer(new_code(), *place, owner, view, "", asked_in=request.message_id)
+    if of is None:
+        return blank
+    return replace(blank, kind=of.kind, puzzle=of.puzzle, reading=of.reading, path=of.path)
 
 
 def is_senders(context: Context, saved: SavedAnswer) -> bool:
@@ -34,55 +37,63 @@ async def save(context: Context, answer: SavedAnswer) -> SavedAnswer:
     return answer
 
 
+async def publish(context: Context, shown: Shown) -> Reply:
+    """Save an answer, and make the reply that shows it."""
+    saved = await save(context, shown.saved)
+
+    async def keep_file_id(receipt: Receipt) -> None:
+        if receipt.file_id and not saved.screenshot:
+            await context.database.run(answers.set_file_id, saved.code, receipt.file_id)
+
+    *rows, last_row = shown.buttons or [()]
+    if saved.listed:
+        last_row += (_share_button(context, saved),)
+    return Reply(
+        "\n".join((saved.caption, *shown.remarks)),
+        copyable=shown.copyable,
+        picture=shown.picture,
+        buttons=tuple(filter(None, (*rows, last_row))),
+        follow_up=shown.follow_up,
+        on_sent=keep_file_id,
+    )
+
+
 async def ask_which(
-    context: Context,
-    error: AmbiguousInputError,
-    view: View,
-    read_to_store: Callable[[str], str],
-    verb: str = "choose",
+    context: Context, error: AmbiguousInputError, kind: Puzzles, view: View, verb: str = "choose"
 ) -> Reply:
     """Offer each reading of an ambiguous puzzle as a button."""
     rows = []
     for choice in error.choices:
-        puzzle = await context.work(partial(read_to_store, choice.text))
-        saved = await save(context, replace(draft(context, view, puzzle), listed=False))
+        blank = replace(draft(context, view), listed=False)
+        saved = await save(context, await context.work(partial(kind.read, blank, choice.text, 0)))
         rows.append((Action(verb, saved.code).button(say(choice.label)),))
     return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
 
 
-async def recall(context: Context) -> SavedAnswer:
+async def recall(context: Context, kind: PuzzleKind | None = None) -> SavedAnswer:
     """The answer that the pressed button belongs to, which must have been given in this chat."""
     saved = await context.database.run(answers.find, context.action.code, context.now())
     here = context.platform.name, context.request.chat.id
     if saved is None or (saved.platform, saved.chat_id) != here:
         raise RefusalError(_("I no longer have that answer. Please send the puzzle again."))
-    return saved
-
-
-async def recall_grid(context: Context) -> SavedAnswer:
-    return _expect(await recall(context), of_grid=True)
-
-
-async def recall_board(context: Context) -> SavedAnswer:
-    return _expect(await recall(context), of_grid=False)
-
-
-def _expect(saved: SavedAnswer, *, of_grid: bool) -> SavedAnswer:
-    if saved.view.of_grid != of_grid:
+    if kind not in (None, saved.kind):
         raise RefusalError(_("That button does not belong to this answer."))
     return saved
 
 
-def share_button(context: Context, saved: SavedAnswer) -> Button:
+async def find_by_code(context: Context, text: str) -> SavedAnswer:
+    """The answer whose code is in `text`. Whoever has the code may see it, from any chat."""
+    code, _suffix = read_code(text) or ("", "")
+    saved = await context.database.run(answers.find, code, context.now())
+    if saved is None:
+        raise RefusalError(
+            _("I have no answer with that code. It may be mistyped, or its owner deleted it.")
+        )
+    return saved
+
+
+def _share_button(context: Context, saved: SavedAnswer) -> Button:
     """Straight to the chat picker if this very picture may travel, or else by way of `share`."""
     if context.platform.shares_inline and not saved.screenshot:
         return Button(_("Share"), share=saved.code)
     return Action("share", saved.code).button(_("Share"))
-
-
-def keep_file_id(context: Context, saved: SavedAnswer) -> Callable[[Receipt], Awaitable[None]]:
-    async def on_sent(receipt: Receipt) -> None:
-        if receipt.file_id and not saved.screenshot:
-            await context.database.run(answers.set_file_id, saved.code, receipt.file_id)
-
-    return on_sent

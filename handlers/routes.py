@@ -6,11 +6,12 @@ from typing import NamedTuple
 from chat.actions import read_action
 from chat.context import Handler
 from chat.conversation import Request
-from handlers.fill import correct, hint, solve
+from handlers.fill import correct, solve
 from handlers.game import board, endgame, leave, newgame, roll, stats
 from handlers.general import forget, language, message, start
-from handlers.sharing import inline, share
+from handlers.sharing import challenge, inline, share
 from handlers.snakes import commands as snakes
+from store.saved_answer import View
 
 PUZZLE_COST, LIGHT_COST = 1.0, 0.2
 
@@ -44,9 +45,9 @@ def quick(handler: Handler) -> Handling:
 
 
 COMMANDS = {
-    "solve": puzzle(solve.solve),
-    "hint": puzzle(hint.hint),
-    "snakes": puzzle(snakes.snakes),
+    "solve": puzzle(share.or_code(solve.solve)),
+    "hint": puzzle(share.or_code(solve.hint, View.HINT)),
+    "snakes": puzzle(share.or_code(snakes.snakes)),
     "roll": quick(roll.roll),
     "newgame": quick(newgame.newgame),
     "board": quick(board.board),
@@ -64,11 +65,12 @@ BUTTONS = {
     "example": puzzle(start.example),
     "choose": puzzle(share.choose),
     "share": puzzle(share.share),
-    "challenge": puzzle(share.challenge),
-    "reveal": puzzle(share.reveal),
+    "challenge": puzzle(challenge.challenge),
+    "reveal": puzzle(challenge.reveal),
     "steps": puzzle(solve.as_text),
-    "more": puzzle(hint.more, in_place=True),
+    "more": puzzle(solve.more, in_place=True),
     "misread": puzzle(correct.misread),
+    "pick": puzzle(correct.pick),
     "from": puzzle(correct.start_from),
     "confirm": puzzle(correct.confirm),
     "anywhere": puzzle(correct.start_anywhere),
@@ -89,8 +91,8 @@ BUTTONS = {
 FOLLOW_UPS = {
     "solve": COMMANDS["solve"],
     "hint": COMMANDS["hint"],
-    "correct": puzzle(correct.correct),
-    "asked": puzzle(correct.correct),
+    "correct": puzzle(share.or_code(correct.correct)),
+    "asked": puzzle(share.or_code(correct.correct)),
 }
 
 
@@ -106,4 +108,4 @@ def handling_of(request: Request) -> Handling | None:
         return None if request.second_hand and not handling.repeatable else handling
     if request.answering:
         return FOLLOW_UPS.get(read_action(request.answering).verb)
-    return puzzle(message.bare) if request.chat.private else None
+    return puzzle(share.or_code(message.bare)) if request.chat.private else None

@@ -2,15 +2,18 @@
 
 import importlib
 
-from handlers.fill import answer as fill
+from handlers.fill.answer import answer
+from handlers.fill.canvas import Canvas
+from handlers.fill.typed import read_position
 from handlers.game.picture import draw_turn
-from handlers.snakes import answer as snakes
+from handlers.snakes.answer import answer_route
 from solvers.snakes.game import Game
 from solvers.snakes.named import DEFAULT
 
 
 def warm_up() -> None:
     importlib.import_module("readers.screenshot")
-    fill.answer_text("8x8 start 1,1", fill.Wanted("jpg"))
-    snakes.answer_route(DEFAULT, "jpg")
+    importlib.import_module("handlers.sharing.kinds")
+    answer(Canvas(read_position("8x8 start 1,1")[0], "jpg"))
+    answer_route(DEFAULT, "jpg")
     draw_turn(Game(DEFAULT), "jpg")

@@ -16,6 +16,7 @@ from service.settings import Settings, load_settings
 from store import answers, retention
 from store.database import PATIENCE_SECONDS, Database, UnavailableError
 from store.migrate import NewerSchemaError, migrate
+from store.saved_answer import SavedAnswer
 
 PRUNE_SECONDS = 60 * 60
 
@@ -60,13 +61,12 @@ async def open_router(
                 pruning.cancel()
 
 
-def saved_puzzle(code: str) -> str | None:
-    """The puzzle behind a share code, for the command line, which has no database open."""
+def saved_answer(code: str) -> SavedAnswer | None:
+    """The answer behind a share code, for the command line, which has no database open."""
 
-    async def find() -> str | None:
+    async def find() -> SavedAnswer | None:
         async with open_database(load_settings(), patience=0) as database:
-            saved = await database.run(answers.find, code, time.time())
-        return saved.puzzle if saved else None
+            return await database.run(answers.find, code, time.time())
 
     return asyncio.run(find())
 

@@ -1,62 +1,22 @@
 """Saved answers: what a button, a share code or an inline query leads back to."""
 
 import hashlib
-from dataclasses import asdict, dataclass, fields
-from enum import StrEnum
+from dataclasses import asdict, fields
 
-from sqlalchemy import Connection, Executable, select, update
+from sqlalchemy import Connection, Executable, RowMapping, select, update
 
 from store.database import insert
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 from store.tables import answers
 
-
-class View(StrEnum):
-    """What an answer shows of its puzzle."""
-
-    SOLUTION = "solution"
-    HINT = "hint"
-    CHALLENGE = "challenge"
-    ROUTE = "route"
-    ODDS = "odds"
-    ANIMATION = "animation"
-    SIMULATION = "simulation"
-
-    @property
-    def of_grid(self) -> bool:
-        return self in (View.SOLUTION, View.HINT, View.CHALLENGE)
-
-
-@dataclass(frozen=True)
-class SavedAnswer:
-    code: str
-    platform: str
-    chat_id: str
-    user_id: str
-    view: View
-    puzzle: str
-    """The grid or the board, as its reader's writer writes it."""
-    number: int = 0
-    """How many moves a hint shows, or a simulation's seed."""
-    path: str = ""
-    """The path that was shown, so that a later hint continues that one and no other."""
-    caption: str = ""
-    screenshot: str = ""
-    """The platform's reference to the user's picture. The picture itself is never stored."""
-    corrections: str = ""
-    file_id: str = ""
-    """The platform's id for our picture, once it has been sent. Never that of a screenshot."""
-    asked_in: str = ""
-    """The id of the user's message."""
-    listed: bool = True
-    """Whether it is among its user's recent answers, as opposed to the mere target of a button."""
-
-
-_SELECT = select(*(answers.c[field.name] for field in fields(SavedAnswer)))
+_SELECT = select(answers)
 
 
 def save(connection: Connection, answer: SavedAnswer, now: float) -> None:
     row = asdict(answer) | {"fingerprint": _fingerprint(answer.view, answer.puzzle)}
-    row |= {"made_at": now, "used_at": now}
+    # No answer has both a hint and a seed, so the two share a column.
+    row["number"] = row.pop("hint_moves") + row.pop("seed")
+    row |= {"corrections": "", "made_at": now, "used_at": now}
     connection.execute(insert(connection, answers).on_conflict_do_nothing(), row)
 
 
@@ -92,18 +52,27 @@ def set_file_id(connection: Connection, code: str, file_id: str) -> None:
     connection.execute(update(answers).where(answers.c.code == code), {"file_id": file_id})
 
 
-def with_picture(
-    connection: Connection, platform: str, view: View, puzzle: str
-) -> SavedAnswer | None:
-    """Anyone's answer to the same puzzle whose picture has been sent."""
-    same = _SELECT.where(answers.c.fingerprint == _fingerprint(view, puzzle))
-    sent = same.where(answers.c.platform == platform, answers.c.file_id != "").limit(1)
-    return next(iter(_fetch(connection, sent)), None)
+def with_picture(connection: Connection, like: SavedAnswer) -> SavedAnswer | None:
+    """Anyone's answer that shows the same as `like`, and whose picture has been sent."""
+    same = _SELECT.filter_by(
+        fingerprint=_fingerprint(like.view, like.puzzle),
+        platform=like.platform,
+        path=like.path,
+        reading=like.reading,
+        number=like.hint_moves + like.seed,
+    )
+    return next(iter(_fetch(connection, same.where(answers.c.file_id != "").limit(1))), None)
 
 
 def _fetch(connection: Connection, query: Executable) -> list[SavedAnswer]:
-    rows = connection.execute(query).mappings()
-    return [SavedAnswer(**{**row, "view": View(row["view"])}) for row in rows]
+    return [_answer_in(row) for row in connection.execute(query).mappings()]
+
+
+def _answer_in(row: RowMapping) -> SavedAnswer:
+    values = {field.name: row[field.name] for field in fields(SavedAnswer) if field.name in row}
+    values |= {"kind": PuzzleKind(row["kind"]), "view": View(row["view"])}
+    values["seed" if values["view"] is View.SIMULATION else "hint_moves"] = row["number"]
+    return SavedAnswer(**values)
 
 
 def _fingerprint(view: View, puzzle: str) -> str:

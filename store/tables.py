@@ -77,6 +77,7 @@ answers = Table(
     Column("path", Text, nullable=False),
     Column("caption", Text, nullable=False),
     Column("screenshot", Text, nullable=False),
+    # Only release 1.0 wrote these, and `puzzle` already includes them.
     Column("corrections", Text, nullable=False),
     Column("file_id", Text, nullable=False),
     Column("fingerprint", Text, nullable=False, index=True),
@@ -84,6 +85,8 @@ answers = Table(
     Column("asked_in", Text, nullable=False),
     Column("made_at", Double, nullable=False),
     Column("used_at", Double, nullable=False),
+    Column("kind", Text, nullable=False, server_default="fill"),
+    Column("reading", Text, nullable=False, server_default=""),
     Index("answers_by_user", "platform", "user_id", "made_at"),
 )
 

@@ -1,12 +1,13 @@
-"""A path as moves: in words for people, and spelt out for the store."""
+"""Paths and cells: in words for people, spelt out for the store, and packed for a button."""
 
 from itertools import accumulate, groupby, pairwise
 
-from solvers.fill.grid import Path
+from solvers.fill.grid import Cell, Path
 
 ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
 MOST_RUNS = 48
 LAST_RUNS = 6
+CELLS_IN_A_PACKED_ROW = 100
 
 
 def describe_moves(path: Path) -> str:
@@ -34,6 +35,14 @@ def read_path(text: str) -> Path:
             initial=(int(row), int(column)),
         )
     )
+
+
+def pack_cell(cell: Cell) -> int:
+    return cell[0] * CELLS_IN_A_PACKED_ROW + cell[1]
+
+
+def unpack_cell(packed: int) -> Cell:
+    return divmod(packed, CELLS_IN_A_PACKED_ROW)
 
 
 def _arrows(path: Path) -> str:

@@ -1,18 +1,25 @@
-"""/solve: the path through a fill puzzle, or the reason why there is none."""
+"""/solve and /hint, and the buttons that show more of an answer."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from chat.actions import Action
-from chat.codes import read_code
 from chat.context import Context, RefusalError
-from chat.conversation import Prompt, Reply
-from chat.intake import given_input
-from chat.saved import recall
+from chat.conversation import Attachment, Prompt, Reply
+from chat.intake import fetch, given_input
+from chat.kinds import Shown
+from chat.saved import ask_which, draft, is_senders, publish, recall
 from chat.translation import _, say
-from handlers.fill.moves import read_path
-from handlers.fill.replies import answer_input, grid_of
-from handlers.sharing import share
-from readers.errors import InputError, NotAPuzzleError
+from chat.weight import HEAVY_PICTURE_BYTES, HEAVY_TEXT
+from handlers.fill.intent import is_whole_grid
+from handlers.fill.kind import FILL
+from handlers.fill.moves import describe_moves, read_path
+from handlers.fill.position import position_of
+from handlers.fill.show import show, show_screenshot, show_typed
+from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
 from readers.grid import write_steps
-from store.answers import View
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 EXAMPLE = "S....\n.#...\n....."
 
@@ -21,15 +28,19 @@ async def solve(context: Context) -> Reply:
     return await solve_as(context, View.SOLUTION)
 
 
+async def hint(context: Context) -> Reply:
+    return await solve_as(context, View.HINT)
+
+
 async def solve_as(context: Context, view: View) -> Reply:
     request = context.request
     text, file = given_input(request)
     if file is None and not text.strip():
         return _ask_for_puzzle(view)
-    if file is None and read_code(text):
-        return await share.open_code(context, text, as_hint=view is View.HINT)
     try:
-        return await answer_input(context, text, file, view)
+        return await publish(context, await _answer(context, draft(context, view), text, file))
+    except AmbiguousInputError as error:
+        return await ask_which(context, error, FILL, view)
     except InputError as error:
         is_small_talk = isinstance(error, NotAPuzzleError) and file is None
         needs_no_command = request.chat.private and context.platform.hears_bare_messages
@@ -39,12 +50,62 @@ async def solve_as(context: Context, view: View) -> Reply:
         return Reply(say(error.phrase), private=True, follow_up=_follow_up(view))
 
 
+async def more(context: Context) -> Reply:
+    saved = await recall(context, PuzzleKind.FILL)
+    if not is_senders(context, saved):
+        raise RefusalError(_("Only the one who asked for this hint can reveal more of it."))
+    further = replace(redraft(context, saved), view=View.HINT, hint_moves=context.action.detail)
+    return replace(await show_again(context, further), in_place=True)
+
+
 async def as_text(context: Context) -> Reply:
-    saved = await recall(context)
-    if saved.view is not View.SOLUTION or not saved.path:
+    saved = await recall(context, PuzzleKind.FILL)
+    if saved.view is View.CHALLENGE or not saved.path:
         raise RefusalError(_("That button does not belong to this answer."))
-    steps = write_steps(grid_of(saved), read_path(saved.path))
-    return Reply(_("Visit the cells in this order:"), copyable=steps)
+    path = read_path(saved.path)
+    shown = path[: saved.hint_moves + 1] if saved.view is View.HINT else path
+    return Reply(
+        "\n".join((describe_moves(shown), _("Visit the cells in this order:"))).strip(),
+        copyable=write_steps(position_of(saved).grid, shown),
+    )
+
+
+def redraft(context: Context, saved: SavedAnswer) -> SavedAnswer:
+    """A new answer to the same puzzle: still a hint if it was one, and on one's own screenshot."""
+    view = View.HINT if saved.view is View.HINT else View.SOLUTION
+    screenshot = saved.screenshot if is_senders(context, saved) else ""
+    return replace(draft(context, view, saved), screenshot=screenshot)
+
+
+async def show_again(context: Context, saved: SavedAnswer) -> Reply:
+    screenshot = await fetch_screenshot(context, saved)
+    job = partial(show, saved, context.platform.picture_format, screenshot)
+    return await publish(context, await context.work(job))
+
+
+async def fetch_screenshot(context: Context, saved: SavedAnswer) -> bytes | None:
+    """The picture to draw on, if it can still be had and we know where its board lies."""
+    if saved.screenshot and position_of(saved).board_box:
+        with suppress(RefusalError):
+            data = await fetch(context, Attachment(saved.screenshot))
+            return data if isinstance(data, bytes) else None
+    return None
+
+
+async def _answer(
+    context: Context, blank: SavedAnswer, text: str, file: Attachment | None
+) -> Shown:
+    """Answer a screenshot or a text file with its caption, or else the text."""
+    extension = context.platform.picture_format
+    if file is None or (text and await context.work(partial(is_whole_grid, text))):
+        job = partial(show_typed, blank, text, "", extension)
+        return await context.work(job, heavy=len(text) > HEAVY_TEXT)
+    contents = await fetch(context, file)
+    if isinstance(contents, str):
+        job = partial(show_typed, blank, contents, text, extension)
+        return await context.work(job, heavy=len(contents) > HEAVY_TEXT)
+    job = partial(show_screenshot, replace(blank, screenshot=file.ref), contents, text, extension)
+    return await context.work(job, heavy=len(contents) > HEAVY_PICTURE_BYTES)
 
 
 def _ask_for_puzzle(view: View) -> Reply:

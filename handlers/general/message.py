@@ -9,6 +9,7 @@ from handlers.fill import correct, solve
 from handlers.fill.intent import Intent
 from readers.errors import NotAPuzzleError
 from store import answers
+from store.saved_answer import PuzzleKind
 
 CORRECTABLE_SECONDS = 60 * 60
 
@@ -28,7 +29,7 @@ async def bare(context: Context) -> Reply:
             since=context.now() - CORRECTABLE_SECONDS,
             other_than=request.message_id,
         )
-        if last and last.view.of_grid and (intent is Intent.CELLS or last.screenshot):
+        if last and last.kind is PuzzleKind.FILL and (intent is Intent.CELLS or last.screenshot):
             return await correct.amend(context, last, request.text)
     if intent is not Intent.SMALL_TALK:
         with suppress(NotAPuzzleError):

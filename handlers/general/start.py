@@ -1,14 +1,14 @@
 """/start and /help: teaching by examples that can be tapped or copied."""
 
+from dataclasses import replace
+
 from chat.actions import Action
 from chat.context import Context
 from chat.conversation import Reply
 from chat.translation import _
-from handlers.fill.replies import answer_text
+from handlers.fill.solve import solve
 from handlers.sharing import share
-from handlers.snakes.replies import answer_board
-from solvers.snakes.named import DEFAULT
-from store.answers import View
+from handlers.snakes.commands import snakes
 
 EXAMPLE = "S..../.#.../...#./....."
 FILL_EXAMPLE, SNAKES_EXAMPLE = range(2)
@@ -57,5 +57,5 @@ async def show_help(context: Context) -> Reply:
 
 async def example(context: Context) -> Reply:
     if context.action.detail == FILL_EXAMPLE:
-        return await answer_text(context, EXAMPLE, View.SOLUTION)
-    return await answer_board(context, DEFAULT, View.ROUTE)
+        return await solve(replace(context, request=replace(context.request, text=EXAMPLE)))
+    return await snakes(context)

@@ -9,17 +9,12 @@ from chat.context import Context
 from chat.conversation import Button, Reply, Shareable
 from chat.saved import draft, save
 from chat.translation import _
-from handlers.fill.answer import Wanted, answer_text
-from handlers.fill.moves import write_path
-from handlers.fill.replies import stored_form
-from handlers.sharing.share import challenge_buttons
-from handlers.snakes.answer import answer_route
-from handlers.snakes.replies import fresh_seed
-from readers.board import read_typed_board
-from readers.board.stored import dump_board
+from handlers.sharing.challenge import challenge_buttons
+from handlers.sharing.kinds import KINDS
+from handlers.snakes.intake import fresh_seed
 from readers.errors import InputError
 from store import answers
-from store.answers import SavedAnswer, View
+from store.saved_answer import SavedAnswer, View
 
 MOST_RESULTS = 20
 
@@ -43,37 +38,20 @@ async def _answer_typed(context: Context, text: str) -> list[SavedAnswer]:
     fresh = await context.work(partial(_answer_in_words, text, blank, fresh_seed(context)))
     if fresh is None:
         return []
-    drawn = await context.database.run(
-        answers.with_picture, context.platform.name, fresh.view, fresh.puzzle
-    )
-    # The words must describe the picture, and a grid may have more than one path.
-    if drawn and (drawn.path, drawn.number) == (fresh.path, fresh.number):
+    if drawn := await context.database.run(answers.with_picture, fresh):
         fresh = replace(fresh, file_id=drawn.file_id)
     return [await save(context, fresh)]
 
 
 def _answer_in_words(query: str, blank: SavedAnswer, seed: int) -> SavedAnswer | None:
-    """None for what is neither a grid nor a board, as most text is while it is being typed."""
+    """None for what is no puzzle of any kind, as most text is while it is being typed."""
     command, _space, text = query.removeprefix("/").partition(" ")
-    if command not in ("solve", "hint", "snakes"):
-        command, text = "", query
-    with suppress(InputError):
-        if command != "snakes":
-            answer = answer_text(text, Wanted(None, hint=command == "hint"))
-            return replace(
-                blank,
-                view=View.HINT if answer.hint_moves else View.SOLUTION,
-                puzzle=stored_form(answer.grid),
-                path=write_path(answer.path),
-                number=answer.hint_moves,
-                caption=answer.text,
-            )
-    with suppress(InputError):
-        # Only a grid has slashes.
-        if command in ("", "snakes") and "/" not in text:
-            board = read_typed_board(text, fresh_seed=seed).board
-            caption = answer_route(board, None).text
-            return replace(blank, view=View.ROUTE, puzzle=dump_board(board), caption=caption)
+    named = [kind for kind in KINDS.values() if kind.command == command.replace("hint", "solve")]
+    for kind in named or [kind for kind in KINDS.values() if kind.could_be(query)]:
+        view = View.HINT if command == "hint" else kind.first_view
+        with suppress(InputError):
+            saved = kind.read(replace(blank, view=view), text if named else query, seed)
+            return kind.show(saved, None).saved
     return None
 
 
@@ -85,7 +63,7 @@ def _shareable(context: Context, saved: SavedAnswer) -> Shareable:
     is_challenge = saved.view is View.CHALLENGE
     return Shareable(
         id=saved.code,
-        title=saved.caption.partition("\n")[0].rstrip(":：") or _("Open the picture"),
+        title=saved.caption.partition("\n")[0].rstrip(":：.。") or _("Open the picture"),
         text=saved.caption if file_id else f"{saved.caption}\n{link}",
         buttons=(challenge_buttons(context, saved) if is_challenge else buttons,),
         file_id=file_id,

@@ -1,54 +1,49 @@
-"""/snakes: the fewest rolls that finish a board, and its odds, animation and simulation."""
+"""/snakes, and the buttons under its answer."""
 
+from dataclasses import replace
 from functools import partial
 
-from chat.codes import read_code
 from chat.context import Context
 from chat.conversation import Reply
-from chat.saved import ask_which, recall_board
+from chat.saved import ask_which, draft, publish, recall
 from chat.translation import _
-from handlers.sharing import share
 from handlers.snakes.answer import remarks_on
 from handlers.snakes.house_rules import pack_rules
-from handlers.snakes.replies import (
-    answer_board,
-    board_text,
-    fresh_seed,
-    read_to_store,
-    read_typed,
-)
-from readers.board.stored import load_board
+from handlers.snakes.intake import board_text, fresh_seed, read_typed
+from handlers.snakes.kind import SNAKES
+from handlers.snakes.show import show, with_board
 from readers.errors import AmbiguousInputError
-from store.answers import View
+from store.saved_answer import PuzzleKind, View
 
 
 async def snakes(context: Context) -> Reply:
-    text = await board_text(context, takes_quoted_text=True)
-    if read_code(text):
-        return await share.open_code(context, text)
     try:
-        typed = await read_typed(context, text)
+        typed = await read_typed(context, await board_text(context, takes_quoted_text=True))
     except AmbiguousInputError as error:
-        return await ask_which(context, error, View.ROUTE, read_to_store)
+        return await ask_which(context, error, SNAKES, View.ROUTE)
     remarks = remarks_on(typed, partial(context.spell, "snakes"))
     if rules := pack_rules(typed):
         remarks.append(_("“six again” and “clock” count only in a game: press Play."))
-    view, seed = (View.SIMULATION, fresh_seed(context)) if typed.simulate else (View.ROUTE, 0)
-    return await answer_board(context, typed.board, view, seed=seed, remarks=remarks, rules=rules)
+    saved = with_board(draft(context, View.ROUTE), typed.board)
+    if typed.simulate:
+        saved = replace(saved, view=View.SIMULATION, seed=fresh_seed(context))
+    shown = await context.work(partial(show, saved, context.platform.picture_format, rules))
+    return await publish(context, replace(shown, remarks=tuple(remarks)))
 
 
 async def odds(context: Context) -> Reply:
-    return await _answer_saved(context, View.ODDS)
+    return await _show_as(context, View.ODDS)
 
 
 async def watch(context: Context) -> Reply:
-    return await _answer_saved(context, View.ANIMATION)
+    return await _show_as(context, View.ANIMATION)
 
 
 async def simulate(context: Context) -> Reply:
-    return await _answer_saved(context, View.SIMULATION, fresh_seed(context))
+    return await _show_as(context, View.SIMULATION, fresh_seed(context))
 
 
-async def _answer_saved(context: Context, view: View, seed: int = 0) -> Reply:
-    saved = await recall_board(context)
-    return await answer_board(context, load_board(saved.puzzle), view, seed=seed)
+async def _show_as(context: Context, view: View, seed: int = 0) -> Reply:
+    saved = replace(draft(context, view, await recall(context, PuzzleKind.SNAKES)), seed=seed)
+    shown = await context.work(partial(show, saved, context.platform.picture_format))
+    return await publish(context, shown)

@@ -10,7 +10,8 @@ from PIL import Image
 
 from chat import workers as module
 from chat.workers import WorkerLostError, Workers
-from handlers.fill import answer as fill
+from handlers.fill.show import show_screenshot, show_typed
+from store.saved_answer import SavedAnswer, View
 from tests.handlers.samples import SMALL, ask, screenshot
 
 
@@ -65,10 +66,10 @@ def priority_after(job):
 async def test_small_input_that_turns_out_heavy_moves_to_the_slow_lane(workers):
     large = io.BytesIO()
     Image.open(io.BytesIO(screenshot())).resize((2160, 3840), 0).save(large, "PNG")
-    wanted = fill.Wanted(None)
+    blank = SavedAnswer("code", "test", "chat", "1", View.SOLUTION, "")
     for job, priority in (
-        (partial(fill.answer_text, "9x9", wanted), os.nice(0)),
-        (partial(fill.answer_text, "40x40", wanted), module.LOWEST_PRIORITY),
-        (partial(fill.answer_screenshot, large.getvalue(), "", wanted), module.LOWEST_PRIORITY),
+        (partial(show_typed, blank, "9x9", "", "jpg"), os.nice(0)),
+        (partial(show_typed, blank, "40x40", "", "jpg"), module.LOWEST_PRIORITY),
+        (partial(show_screenshot, blank, large.getvalue(), "", "jpg"), module.LOWEST_PRIORITY),
     ):
         assert await run(workers, partial(priority_after, job), "surprising") == priority

@@ -1,61 +1,15 @@
 """The same conversations on every adapter."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from platforms.discord import run_discord
-from platforms.terminal import Terminal
 from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
-from tests.harness import on_telegram, running
-from tests.standins.discord import DiscordStandIn
-from tests.standins.telegram import TelegramStandIn
-from tests.standins.transcript import Button, Message, Transcript
 
 
-class AtTheTerminal:
-    """Types into the terminal chat, with the same methods as a stand-in's person."""
-
-    def __init__(self, router, folder):
-        self.chat = Transcript()
-        self._terminal, self._file = Terminal(router, folder), folder / "my screenshot.png"
-
-    async def command(self, name, text="", *, picture=None):
-        await self._type(f"/{name} ", text, picture)
-
-    async def answer(self, message, text="", *, picture=None):
-        await self._type("", text, picture)
-
-    async def press(self, message, label):
-        await self._type(message.button(label).data, "", None)
-
-    async def _type(self, start, text, picture):
-        if picture:
-            self._file.write_bytes(picture)
-            text = f"'{self._file}' {text}"
-        self.chat.show(self._read(await self._terminal.say(start + text)))
-
-    def _read(self, output):
-        file = re.search(r"^🖼  (.*)$", output, re.MULTILINE)
-        offered = re.findall(r"(/\d) (.+?)(?:   |$)", output.splitlines()[-1])
-        row = tuple(Button(label, data) for data, label in offered)
-        picture = Path(file[1]).read_bytes() if file else None
-        return Message(0, self.chat, output, picture=picture, rows=(row,))
-
-
-@pytest.fixture(params=["telegram", "discord", "terminal"])
-async def one(request, router, tmp_path):
-    if request.param == "terminal":
-        yield AtTheTerminal(router, tmp_path)
-    elif request.param == "telegram":
-        async with TelegramStandIn() as telegram, on_telegram(router, telegram):
-            yield telegram.person()
-    else:
-        async with DiscordStandIn() as discord:
-            addresses = {"api_url": discord.api_url, "gateway_url": discord.gateway_url}
-            async with running(run_discord, router, discord, **addresses):
-                yield discord.person()
+@pytest.fixture
+def one(anywhere):
+    return anywhere
 
 
 async def test_help_teaches_an_example_that_can_be_tapped_or_copied(one):
@@ -68,8 +22,10 @@ async def test_help_teaches_an_example_that_can_be_tapped_or_copied(one):
 async def test_a_typed_grid_is_solved_and_can_be_had_as_text(one):
     answer = await ask(one, "solve", "S../##./...")
     assert answer.picture
-    assert "→2 ↓2 ←2" in answer.text
-    assert re.search(r"1 +2 +3\n.*4\n *7 +6 +5", (await tap(one, answer, "As text")).text)
+    assert "→" not in answer.text
+    text = (await tap(one, answer, "As text")).text
+    assert "→2 ↓2 ←2" in text
+    assert re.search(r"1 +2 +3\n.*4\n *7 +6 +5", text)
 
 
 async def test_solve_alone_asks_and_takes_the_answer(one):
@@ -91,9 +47,9 @@ async def test_no_solution_gives_the_reason_and_another_start(one):
 
 async def test_a_hint_grows_into_the_solution(one):
     hint = await ask(one, "hint", LEVEL_TEXT)
-    assert "first 3 moves of 17" in hint.text
+    assert "first 4 cells of 18" in hint.text
     more = await tap(one, hint, "More")
-    assert "first 6 moves of 17" in more.text
+    assert "first 7 cells of 18" in more.text
     whole = await tap(one, more, "Show all")
     assert "Solved! 18 cells" in whole.text
     assert hint.id == more.id == whole.id

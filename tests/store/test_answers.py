@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from store import answers, chats, retention
-from store.answers import SavedAnswer, View
 from store.retention import DAY
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 ANSWER = SavedAnswer("code", "test", "chat", "1", View.HINT, "S..\n...", 2, "0 0 →→", "提示", "ref")
 
@@ -11,6 +11,12 @@ async def test_an_answer_comes_back_as_it_was_stored(database):
     await database.run(answers.save, ANSWER, 0)
     assert await database.run(answers.find, "code", 0) == ANSWER
     assert await database.run(answers.find, "other", 0) is None
+
+
+async def test_a_simulation_keeps_its_kind_and_seed(database):
+    simulation = replace(ANSWER, kind=PuzzleKind.SNAKES, view=View.SIMULATION, hint_moves=0, seed=7)
+    await database.run(answers.save, simulation, 0)
+    assert await database.run(answers.find, "code", 0) == simulation
 
 
 async def test_recent_answers_are_the_users_own_and_newest_first(database):
@@ -25,11 +31,12 @@ async def test_recent_answers_are_the_users_own_and_newest_first(database):
 
 async def test_a_picture_is_found_by_its_puzzle_once_it_has_been_sent(database):
     await database.run(answers.save, ANSWER, 0)
-    assert await database.run(answers.with_picture, "test", View.HINT, ANSWER.puzzle) is None
+    assert await database.run(answers.with_picture, ANSWER) is None
     await database.run(answers.set_file_id, "code", "file")
-    found = await database.run(answers.with_picture, "test", View.HINT, ANSWER.puzzle)
+    found = await database.run(answers.with_picture, replace(ANSWER, code="other", user_id="2"))
     assert found.file_id == "file"
-    assert await database.run(answers.with_picture, "test", View.SOLUTION, ANSWER.puzzle) is None
+    for change in {"view": View.SOLUTION}, {"hint_moves": 3}, {"path": ""}, {"reading": "{}"}:
+        assert await database.run(answers.with_picture, replace(ANSWER, **change)) is None
 
 
 async def test_an_answer_lasts_a_year_from_its_last_use_and_its_screenshot_a_month(database):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, saved, screenshot, sunset, tap
-from tests.readers.screenshot.pictures import ACCENT, board
+from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
 
 NO_START = tuple(row.replace("S", ".") for row in LEVEL)
 
@@ -86,7 +85,7 @@ async def test_extreme_grids_stay_within_telegrams_limits(one, size):
     assert answer.picture
     steps = await tap(one, answer, "As text")
     if size == "100x100":
-        assert "…" in answer.text
+        assert "…" in steps.text
         assert b"10000" in (await one.chat.next_message()).document
     else:
         assert "100" in steps.copyable
@@ -94,7 +93,7 @@ async def test_extreme_grids_stay_within_telegrams_limits(one, size):
 
 async def test_a_hint_prompt_is_answered_with_a_hint_even_without_a_reply(one):
     await ask(one, "hint")
-    assert "first 3 moves" in (await says(one, LEVEL_TEXT)).text
+    assert "first 4 cells" in (await says(one, LEVEL_TEXT)).text
     assert "Solved!" in (await says(one, LEVEL_TEXT)).text
 
 
@@ -119,14 +118,14 @@ async def test_in_a_group_by_the_prompt_and_in_reply_to_a_picture(telegram, one)
     await one.answer(prompt, picture=screenshot())
     assert "Solved! 18 cells" in (await topic.next_message()).text
     theirs = await telegram.person("Player Two").send_photo(screenshot(), chat=topic)
-    assert "first 3 moves" in (await ask(one, "hint", chat=topic, reply_to=theirs)).text
+    assert "first 4 cells" in (await ask(one, "hint", chat=topic, reply_to=theirs)).text
 
 
 async def test_each_picture_of_an_album_is_answered_by_its_one_caption(one):
     await one.send_album([screenshot(), screenshot(("S...", ".##.", "...."))], "/hint")
     texts = sorted([(await one.chat.next_message()).text for _ in range(2)])
-    assert "moves of 17" in texts[0]
-    assert "moves of 9" in texts[1]
+    assert "cells of 10" in texts[0]
+    assert "cells of 18" in texts[1]
 
 
 async def test_an_album_of_something_else_is_refused_once(one):
@@ -195,7 +194,7 @@ async def test_a_second_try_after_a_slip_is_still_a_hint(telegram, one, in_group
     chat = telegram.group() if in_group else one.chat
     error = await ask(one, "hint", "S....\n.#..\n.....", chat=chat)
     await one.say(LEVEL_TEXT, chat=chat, reply_to=error if in_group else None)
-    assert "first 3 moves" in (await chat.next_message()).text
+    assert "first 4 cells" in (await chat.next_message()).text
 
 
 async def test_chatter_under_an_answer_is_let_be_but_a_question_is_followed_up(telegram, one):
@@ -214,18 +213,3 @@ async def test_someone_elses_correction_takes_no_hold_of_the_screenshot(telegram
     await telegram.person("Player Two").answer(answer, "start 4,5")
     assert "Misread?" not in (await group.next_message()).labels
     assert len(telegram.calls_to("getFile")) == 1
-
-
-async def test_an_unclear_start_is_offered_as_buttons(one):
-    image, brush = board(("....", ".##.", ".##.", "...."))
-    brush.line([(0, 0), (0, 1), (0, 2), (0, 3), (1, 3)], 0.3, ACCENT)
-    question = await ask(one, "hint", picture=saved(image))
-    assert question.labels[:2] == ["1: row 1, col 1", "2: row 2, col 4"]
-    assert "moves of 11, from row 2, column 4" in (await tap(one, question, "2: row")).text
-
-
-async def test_an_unsure_reading_is_a_question_until_it_is_confirmed(one):
-    question = await ask(one, "solve", "5x5", picture=screenshot())
-    assert "not sure" in question.text
-    assert LEVEL_TEXT in question.copyable
-    assert "Solved! 18 cells" in (await tap(one, question, "That is right")).text

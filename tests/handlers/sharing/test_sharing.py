@@ -48,7 +48,7 @@ async def test_a_code_opens_with_either_command_and_as_a_link(one, two):
         ("solve", f"t.me/b?start={code}"),
     ):
         assert (await ask(two, command, text)).picture == answer.picture
-    assert "first 3 moves" in (await ask(two, "hint", code)).text
+    assert "first 4 cells" in (await ask(two, "hint", code)).text
     for command, text in ("solve", new_code()), ("start", "made-up"):
         assert "no answer with that code" in (await ask(two, command, text)).text
 
@@ -80,7 +80,7 @@ async def test_a_challenge_travels_unsolved_with_private_links(one, two):
     challenge = await tap(one, await ask(one, "solve", LEVEL_TEXT), "Challenge")
     result = await shared(one, challenge)
     assert result.picture == challenge.picture
-    assert "first 3 moves" in (await follow(two, result.button("Hint").url)).text
+    assert "first 4 cells" in (await follow(two, result.button("Hint").url)).text
     assert "Solved!" in (await follow(two, result.button("Solution").url)).text
 
 

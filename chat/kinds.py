@@ -1,0 +1,56 @@
+"""What each kind of puzzle offers to sharing, inline search and the command line.
+
+All of it is plain functions on plain values, so it can run in a worker, and needs no database.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chat.conversation import Button, Picture
+from store.saved_answer import SavedAnswer, View
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An answer that is ready to be saved and sent."""
+
+    saved: SavedAnswer
+    """Its caption is the text to show. If it is listed, it gets a Share button."""
+    picture: Picture | None
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    remarks: tuple[str, ...] = ()
+    """For the one who asked, and left out when the answer is shared."""
+    copyable: str = ""
+    follow_up: str = ""
+
+
+class Given(NamedTuple):
+    """What the command line was given."""
+
+    text: str
+    file: bytes | None = None
+    is_image: bool = False
+    saved: SavedAnswer | None = None
+    """The answer that `text` is the code of."""
+    extension: str | None = None
+    """That of the picture to draw, `png` or `gif`, if one is wanted."""
+
+
+Report = dict[str, object]
+
+
+class Puzzles(NamedTuple):
+    """One kind of puzzle."""
+
+    command: str
+    first_view: View
+    could_be: Callable[[str], bool]
+    """Whether text with no command is worth reading as this kind."""
+    read: Callable[[SavedAnswer, str, int], SavedAnswer]
+    """Fills a blank answer with a typed puzzle, given a seed for one that is to be random."""
+    show: Callable[[SavedAnswer, str | None], Shown]
+    """Answers a saved puzzle, with a picture if given its format."""
+    report: Callable[[Given], tuple[Report, Picture | None]]
+    """Answers on the command line."""
+    report_keys: tuple[str, ...]

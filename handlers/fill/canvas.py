@@ -1,0 +1,72 @@
+"""A position and what to draw it on: the user's screenshot if that is at hand, or plain tiles."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from PIL.Image import Image
+
+from chat.conversation import Picture
+from chat.weight import HEAVY_CELLS, HEAVY_PIXELS, leave_fast_lane
+from handlers.fill.position import Position
+from readers.errors import InputError
+from render.encoding import encode
+from render.fill import draw_grid, draw_over
+from solvers.fill import Grid
+
+
+@dataclass(frozen=True)
+class Canvas:
+    position: Position
+    extension: str | None
+    """The picture's format, or None for no picture."""
+    screenshot: Image | None = None
+
+    def __post_init__(self) -> None:
+        if self.position.grid.height * self.position.grid.width > HEAVY_CELLS:
+            leave_fast_lane()
+
+    @classmethod
+    def read(cls, data: bytes, caption: str, extension: str | None) -> Self:
+        """What the picture file `data` shows."""
+        from readers.screenshot import read_screenshot
+
+        _weigh(data)
+        reading = read_screenshot(data, caption)
+        return cls(Position.of_reading(reading), extension, reading.picture)
+
+    @classmethod
+    def reopen(cls, position: Position, extension: str | None, data: bytes | None) -> Self:
+        """`position` on the picture file that it was once read from, which is not read again."""
+        if data is not None:
+            from readers.screenshot import open_picture
+
+            with suppress(InputError):
+                _weigh(data)
+                return cls(position, extension, open_picture(data, position.straightening))
+        return cls(position, extension)
+
+    def drawing(self, grid: Grid) -> Callable[..., Image]:
+        """A function that draws `grid`, given the keywords of `draw_grid`."""
+        if self.screenshot is None:
+            return partial(draw_grid, grid)
+        left, top, right, bottom = self.position.board_box
+        return partial(draw_over, self.screenshot, (left, top, right, bottom), grid)
+
+    def picture(self, description: str, **highlights: object) -> Picture | None:
+        """The position's grid, with the keywords of `draw_grid`."""
+        return self.encoded(partial(self.drawing(self.position.grid), **highlights), description)
+
+    def encoded(self, draw: Callable[[], Image], description: str) -> Picture | None:
+        if self.extension is None:
+            return None
+        return Picture(encode(draw(), self.extension), self.extension, description)
+
+
+def _weigh(data: bytes) -> None:
+    from readers.screenshot import pixel_count
+
+    if pixel_count(data) > HEAVY_PIXELS:
+        leave_fast_lane()

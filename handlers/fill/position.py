@@ -1,0 +1,124 @@
+"""All that is known of a player's puzzle, as one value that is corrected and stored."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TYPE_CHECKING, Self
+
+from readers.corrections import Corrections, apply_corrections
+from solvers.fill import Cell, Grid, Path, dump_grid, load_grid
+from solvers.fill.grid import START
+from store.saved_answer import PuzzleKind, SavedAnswer
+
+if TYPE_CHECKING:
+    from readers.screenshot import Reading
+
+MOST_CHOICES = 4
+
+
+@dataclass(frozen=True)
+class Position:
+    grid: Grid
+    seen_line: Path = ()
+    """The played line as it was read. It may run backwards, or not fit a corrected grid."""
+    played_cells: frozenset[Cell] = frozenset()
+    """The played cells, where a picture shows them but not their order."""
+    head: Cell | None = None
+    is_settled: bool = True
+    """False while the user has a question to answer."""
+    doubtful: tuple[Cell, ...] = ()
+    """The cells that the question is about. With none, it is about the start."""
+    choices: tuple[Grid, ...] = ()
+    """The readings to choose from, likeliest first."""
+    board_box: tuple[float, ...] = ()
+    """Where the grid lies in the screenshot, if there is one."""
+    straightening: tuple[float, ...] = ()
+
+    @classmethod
+    def of_reading(cls, reading: "Reading") -> Self:
+        grid = reading.grid
+        position = cls(
+            grid,
+            reading.line,
+            frozenset() if reading.line else reading.played_cells,
+            reading.head,
+            board_box=tuple(map(float, reading.board_box)),
+            straightening=tuple(map(float, reading.straightening)),
+        )
+        if grid.start and not reading.doubtful:
+            return position
+        choices = reading.choices or _started_from(grid, reading.start_candidates)
+        if reading.doubtful and not choices:
+            choices = (grid,)
+        return replace(
+            position, is_settled=False, doubtful=reading.doubtful, choices=choices[:MOST_CHOICES]
+        )
+
+    @property
+    def line(self) -> Path:
+        """The played line from the start, or nothing if it cannot be played on this grid."""
+        grid, line = self.grid, self.seen_line
+        if len(line) < 2:
+            return ()
+        if grid.start == line[-1] or (grid.start is None and grid.end == line[0]):
+            line = line[::-1]
+        starts_well = grid.start in (None, line[0]) and grid.is_open(line[0])
+        is_joined = all(following in grid.neighbours(cell) for cell, following in pairwise(line))
+        return line if starts_well and is_joined else ()
+
+    def settled_as(self, grid: Grid) -> Self:
+        """With no question left. If `grid` has no start, then any will do from now on."""
+        return replace(self, grid=grid, is_settled=True, doubtful=(), choices=())
+
+    def corrected(self, corrections: Corrections) -> Self:
+        """Whatever is not corrected is confirmed, though a missing start is still asked for."""
+        grid = apply_corrections(self.grid, corrections)
+        if self.is_settled or grid.start:
+            return self.settled_as(grid)
+        starts = dict.fromkeys(choice.start for choice in self.choices)
+        return replace(self, grid=grid, doubtful=(), choices=_started_from(grid, starts))
+
+    def without_screenshot(self) -> Self:
+        return replace(self, board_box=(), straightening=())
+
+
+def with_position(saved: SavedAnswer, position: Position) -> SavedAnswer:
+    """Rows last, so none of these keys may change. Those with nothing to say are left out."""
+    details = {
+        "line": position.seen_line,
+        "played": sorted(position.played_cells),
+        "head": position.head,
+        "unsettled": not position.is_settled,
+        "doubtful": position.doubtful,
+        "choices": [dump_grid(choice) for choice in position.choices],
+        "box": position.board_box,
+        "straightening": position.straightening,
+    }
+    kept = {key: value for key, value in details.items() if value}
+    reading = json.dumps(kept, separators=(",", ":")) if kept else ""
+    return replace(saved, kind=PuzzleKind.FILL, puzzle=dump_grid(position.grid), reading=reading)
+
+
+def position_of(saved: SavedAnswer) -> Position:
+    details = json.loads(saved.reading or "{}")
+
+    def cells(key: str) -> Path:
+        return tuple((row, column) for row, column in details.get(key, ()))
+
+    return Position(
+        load_grid(saved.puzzle),
+        seen_line=cells("line"),
+        played_cells=frozenset(cells("played")),
+        head=tuple(details.get("head", ())) or None,
+        is_settled=not details.get("unsettled"),
+        doubtful=cells("doubtful"),
+        choices=tuple(map(load_grid, details.get("choices", ()))),
+        board_box=tuple(details.get("box", ())),
+        straightening=tuple(details.get("straightening", ())),
+    )
+
+
+def _started_from(grid: Grid, starts: Iterable[Cell | None]) -> tuple[Grid, ...]:
+    possible = (cell for cell in starts if cell and grid.is_open(cell) and cell != grid.end)
+    return tuple(grid.with_symbol(cell, START) for cell in possible)

@@ -1,0 +1,97 @@
+"""When a reading is unsure: the likeliest readings, shown so that one tap settles it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from chat.conversation import Picture
+from chat.translation import _
+from handlers.fill.canvas import Canvas
+from render.panels import draw_panels
+from solvers.fill import Cell, Grid
+
+MOST_DIFFERENCES = 3
+"""More than this are left to the pictures."""
+
+
+class Question(NamedTuple):
+    text: str
+    picture: Picture | None
+    labels: list[str]
+    """A button's label for each of the position's choices."""
+
+
+def ask(canvas: Canvas) -> Question:
+    position = canvas.position
+    if not position.doubtful:
+        return _which_start(canvas)
+    if len(position.choices) > 1:
+        return _which_reading(canvas)
+    text = _("I am not sure of the cells marked ○. Did I read them right?")
+    draw = partial(canvas.drawing(position.choices[0]), noted=position.doubtful, labelled=True)
+    return Question(text, canvas.encoded(draw, text), [_("That is right")])
+
+
+def _which_start(canvas: Canvas) -> Question:
+    starts = [choice.start for choice in canvas.position.choices if choice.start]
+    text = _("Which cell is the start?")
+    labels = [
+        _("{number}: row {row}, col {column}").format(number=place, row=row + 1, column=column + 1)
+        for place, (row, column) in enumerate(starts, 1)
+    ]
+    return Question(text, canvas.picture(text, candidates=starts, labelled=True), labels)
+
+
+def _which_reading(canvas: Canvas) -> Question:
+    choices = canvas.position.choices
+    disputed = _disputed_holes(choices)
+
+    def panel(choice: Grid) -> Image:
+        holes = [cell for cell in disputed if not choice.is_open(cell)]
+        cells = [cell for cell in disputed if choice.is_open(cell)]
+        return canvas.drawing(choice)(marked=holes, noted=cells, labelled=True)
+
+    labels = [_("Picture {number}").format(number=place + 1) for place in range(len(choices))]
+    lines = [_("I am not sure of this one. Which picture matches your level?")]
+    if disputed:
+        lines.append(_("○ is a cell to fill, and ✕ is a hole."))
+    differences = [list(_differences(choice, choices)) for choice in choices]
+    if max(map(len, differences)) <= MOST_DIFFERENCES:
+        lines += (f"{place}: {' · '.join(said)}" for place, said in enumerate(differences, 1))
+    text = "\n".join(lines)
+    picture = canvas.encoded(lambda: draw_panels([panel(choice) for choice in choices]), text)
+    return Question(text, picture, labels)
+
+
+def _disputed_holes(choices: Sequence[Grid]) -> list[Cell]:
+    cells = [set(choice.open_cells) for choice in choices]
+    return sorted(set.union(*cells) - set.intersection(*cells))
+
+
+def _differences(grid: Grid, choices: Sequence[Grid]) -> Iterator[str]:
+    """What `grid` says on each point where the choices disagree, as it would be typed."""
+    for cell in _disputed_holes(choices):
+        yield (_("open {cell}") if grid.is_open(cell) else _("hole {cell}")).format(cell=_at(cell))
+    if not grid.numbers and any(other.start != grid.start for other in choices):
+        yield _("start {cell}").format(cell=_at(grid.start)) if grid.start else _("any start")
+    if not grid.numbers and any(other.end != grid.end for other in choices):
+        yield _("end {cell}").format(cell=_at(grid.end)) if grid.end else _("any end")
+    for cell in sorted({cell for choice in choices for cell in choice.numbers}):
+        if len({_number_on(choice, cell) for choice in choices}) > 1:
+            number = _number_on(grid, cell)
+            said = _("{number} at {cell}") if number else _("no number at {cell}")
+            yield said.format(number=number, cell=_at(cell))
+    for wall in sorted({wall for choice in choices for wall in choice.walls}):
+        if not all(wall in choice.walls for choice in choices):
+            said = _("wall {cells}") if wall in grid.walls else _("no wall {cells}")
+            yield said.format(cells="-".join(map(_at, wall)))
+
+
+def _number_on(grid: Grid, cell: Cell) -> int:
+    return grid.numbers.index(cell) + 1 if cell in grid.numbers else 0
+
+
+def _at(cell: Cell) -> str:
+    return f"{cell[0] + 1},{cell[1] + 1}"

@@ -1,0 +1,93 @@
+"""The workers' jobs: a puzzle in, and its answer or a question out, with buttons."""
+
+from dataclasses import replace
+
+from chat.actions import Action
+from chat.conversation import Button
+from chat.kinds import Shown
+from chat.translation import _
+from handlers.fill.answer import FillAnswer, answer, hint_length
+from handlers.fill.canvas import Canvas
+from handlers.fill.moves import pack_cell, read_path, write_path
+from handlers.fill.position import position_of, with_position
+from handlers.fill.question import ask
+from handlers.fill.typed import read_position
+from store.saved_answer import SavedAnswer, View
+
+
+def read(blank: SavedAnswer, text: str, _seed: int) -> SavedAnswer:
+    return with_position(blank, read_position(text)[0])
+
+
+def show_typed(blank: SavedAnswer, text: str, caption: str, extension: str) -> Shown:
+    position, remarks = read_position(text, caption)
+    shown = _show(blank, Canvas(position, extension))
+    return replace(shown, remarks=shown.remarks + remarks)
+
+
+def show_screenshot(blank: SavedAnswer, data: bytes, caption: str, extension: str) -> Shown:
+    return _show(blank, Canvas.read(data, caption, extension))
+
+
+def show(saved: SavedAnswer, extension: str | None, screenshot: bytes | None = None) -> Shown:
+    position = position_of(saved)
+    if not saved.screenshot:
+        position = position.without_screenshot()
+    return _show(saved, Canvas.reopen(position, extension, screenshot))
+
+
+def _show(saved: SavedAnswer, canvas: Canvas) -> Shown:
+    saved = with_position(saved, canvas.position)
+    if not canvas.position.is_settled:
+        return _show_question(saved, canvas)
+    hint_moves = saved.hint_moves if saved.view is View.HINT else None
+    answered = answer(canvas, hint_moves, read_path(saved.path))
+    saved = replace(
+        saved,
+        view=View.SOLUTION if answered.path and answered.hint_moves is None else saved.view,
+        hint_moves=answered.hint_moves or 0,
+        path=write_path(answered.path),
+        caption=answered.text,
+    )
+    misread = (Action("misread", saved.code).button(_("Misread?")),) if saved.screenshot else ()
+    return Shown(
+        saved,
+        answered.picture,
+        (_ways_on(answered, saved.code), misread),
+        answered.remarks,
+        follow_up=str(Action("correct", saved.code)),
+    )
+
+
+def _ways_on(answered: FillAnswer, code: str) -> tuple[Button, ...]:
+    as_text = Action("steps", code).button(_("As text"))
+    if answered.hint_moves is not None:
+        further = answered.hint_moves + hint_length(answered.path)
+        return (
+            Action("more", code, detail=further).button(_("More")),
+            Action("more", code, detail=len(answered.path)).button(_("Show all")),
+            as_text,
+        )
+    if answered.path:
+        return as_text, Action("challenge", code).button(_("Challenge a friend"))
+    if cell := answered.other_start:
+        label = _("Start at row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
+        return (Action("from", code, detail=pack_cell(cell)).button(label),)
+    return ()
+
+
+def _show_question(saved: SavedAnswer, canvas: Canvas) -> Shown:
+    question = ask(canvas)
+    picks = [
+        Action("pick", saved.code, detail=index).button(label)
+        for index, label in enumerate(question.labels)
+    ]
+    others: tuple[Button, ...] = (Action("misread", saved.code).button(_("Correct it")),)
+    if not canvas.position.doubtful:
+        others = (Action("anywhere", saved.code).button(_("Any start will do")), *others)
+    return Shown(
+        replace(saved, caption=question.text, listed=False),
+        question.picture,
+        (tuple(picks[:2]), tuple(picks[2:]), others),
+        follow_up=str(Action("asked", saved.code)),
+    )

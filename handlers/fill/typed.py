@@ -1,0 +1,15 @@
+"""A typed puzzle as a position."""
+
+from chat.translation import say
+from handlers.fill.position import Position
+from readers.corrections import read_corrections
+from readers.grid import read_typed_grid
+
+
+def read_position(text: str, caption: str = "") -> tuple[Position, tuple[str, ...]]:
+    """The position, and remarks on how it was read. A file's `caption` may correct it."""
+    typed = read_typed_grid(text)
+    position = Position(typed.grid)
+    if caption:
+        position = position.corrected(read_corrections(caption))
+    return position, (say(typed.legend),) if typed.legend else ()
