@@ -67,6 +67,14 @@ class Request:
     """A search for something to share, to be answered with `Reply.results`."""
     moved_from: str = ""
     """Not from a user: the chat used to have this id."""
+    bot_was_added: bool = False
+    """Not a message: the user has just added the bot to this group."""
+    names_the_bot: bool = False
+    """The command was addressed to this bot, as in `/roll@bot`."""
+    unreadable: bool = False
+    """The message is a sticker, a voice note, a video or the like."""
+    album_caption: str = ""
+    """The caption of the album that this picture is part of."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,7 @@ class Button:
 
 @dataclass(frozen=True)
 class Prompt:
-    """Asks the user to answer a reply: a forced reply on Telegram, a form on Discord."""
+    """Asks for an answer: by a form on Discord, and by a forced reply on Telegram."""
 
     title: str
     example: str
@@ -144,6 +152,8 @@ class Reply:
     on_sent: Callable[[Receipt], Awaitable[None]] | None = None
     """The adapter calls it once the reply is delivered."""
     results: tuple[Shareable, ...] = ()
+    spoiler: bool = False
+    """The picture and `copyable` go under a cover, where the platform has one."""
 
     @property
     def awaits_answer(self) -> bool:

@@ -55,7 +55,13 @@ async def publish(context: Context, shown: Shown) -> Reply:
         buttons=tuple(filter(None, (*rows, last_row))),
         follow_up=shown.follow_up,
         on_sent=keep_file_id,
+        spoiler=is_spoiler(context, saved),
     )
+
+
+def is_spoiler(context: Context, saved: SavedAnswer) -> bool:
+    """Others in a group may want to solve it themselves."""
+    return saved.view is View.SOLUTION and bool(saved.path) and not context.request.chat.private
 
 
 async def ask_which(

@@ -1,7 +1,7 @@
-"""The command menu, which each adapter registers with its platform."""
+"""The command menu and the bot's description, which each adapter registers with its platform."""
 
 from chat.conversation import MenuEntry, MenuOption
-from chat.translation import in_every_language
+from chat.translation import _, in_every_language, speaking
 
 
 def menu() -> tuple[MenuEntry, ...]:
@@ -9,11 +9,15 @@ def menu() -> tuple[MenuEntry, ...]:
         MenuOption("grid", in_every_language("Rows such as S..../.#.../..... or a share code")),
         MenuOption("image", in_every_language("A screenshot of the level"), is_attachment=True),
     )
-    board = (MenuOption("board", in_every_language("classic, random, or jumps such as 2:38 16:6")),)
+    board = (
+        MenuOption(
+            "board", in_every_language("classic, random, or ladders and snakes such as 2:38 16:6")
+        ),
+    )
     language = (MenuOption("language", in_every_language("en, zh, or auto")),)
     return (
-        MenuEntry("solve", in_every_language("Solve a one-line puzzle"), puzzle),
-        MenuEntry("hint", in_every_language("Show only the first few moves"), puzzle),
+        MenuEntry("solve", in_every_language("Solve a one-line puzzle: Fill or Zip"), puzzle),
+        MenuEntry("hint", in_every_language("Get a hint, with no spoilers"), puzzle),
         MenuEntry("snakes", in_every_language("Fewest rolls to win Snakes and Ladders"), board),
         MenuEntry("roll", in_every_language("Play Snakes and Ladders: join in and roll")),
         MenuEntry("newgame", in_every_language("Start a game on another board"), board),
@@ -23,6 +27,20 @@ def menu() -> tuple[MenuEntry, ...]:
         MenuEntry("stats", in_every_language("Games and wins in this chat")),
         MenuEntry("language", in_every_language("Choose this chat's language"), language),
         MenuEntry("forget", in_every_language("Delete what I have saved about you")),
+        MenuEntry("cancel", in_every_language("Skip the question that I asked")),
         MenuEntry("help", in_every_language("What I can do, with examples")),
         MenuEntry("start", in_every_language("Get started")),
     )
+
+
+def introduction(language: str) -> tuple[str, str]:
+    """A line for the bot's profile, and a few for someone who has yet to start it."""
+    with speaking(language):
+        return (
+            _("Stuck on Fill or Zip? Send a screenshot for a hint or the answer."),
+            _(
+                "🧩 Stuck on Fill, Zip or another one-line puzzle? Send me a screenshot, even of a "
+                "half-played board. I will show the way on, or only a hint if you like.\n\n"
+                "🎲 I also play Snakes and Ladders, with you or with your group."
+            ),
+        )

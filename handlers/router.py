@@ -11,7 +11,7 @@ from chat.fairness import BusyError, Fairness
 from chat.memory import Locks
 from chat.translation import ENGLISH, _, closest_language, say, speaking
 from chat.workers import WorkerLostError, Workers
-from handlers.routes import Handling, Queue, handling_of
+from handlers.routes import Handling, Queue, handling_of, spelt_out
 from readers.errors import InputError
 from store import chats
 from store.database import ConflictError, Database, UnavailableError
@@ -48,6 +48,7 @@ class Router:
 
     async def handle(self, request: Request, platform: Platform) -> Reply:
         """The reply to `request`, which is empty when there is nothing to say. Never raises."""
+        request = spelt_out(request)
         handling = handling_of(request)
         if handling is None:
             return Reply()

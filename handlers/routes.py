@@ -1,14 +1,16 @@
 """Which handler takes which command, button and follow-up. A new command is a line here."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from chat.actions import read_action
 from chat.context import Handler
 from chat.conversation import Request
-from handlers.fill import correct, solve
+from handlers.fill import correct, editor, solve, spoilers
 from handlers.game import board, endgame, leave, newgame, roll, stats
-from handlers.general import forget, language, message, start
+from handlers.general import forget, language, message, slips, start
+from handlers.general.small_talk import command_in
 from handlers.sharing import challenge, inline, share
 from handlers.snakes import commands as snakes
 from store.saved_answer import View
@@ -45,7 +47,7 @@ def quick(handler: Handler) -> Handling:
 
 
 COMMANDS = {
-    "solve": puzzle(share.or_code(solve.solve)),
+    "solve": puzzle(share.or_code(message.solve_either)),
     "hint": puzzle(share.or_code(solve.hint, View.HINT)),
     "snakes": puzzle(share.or_code(snakes.snakes)),
     "roll": quick(roll.roll),
@@ -56,6 +58,7 @@ COMMANDS = {
     "stats": quick(stats.stats),
     "language": quick(language.language),
     "forget": quick(forget.forget),
+    "cancel": quick(slips.cancel),
     "help": quick(start.show_help),
     "start": puzzle(start.start),
 }
@@ -69,7 +72,15 @@ BUTTONS = {
     "reveal": puzzle(challenge.reveal),
     "steps": puzzle(solve.as_text),
     "more": puzzle(solve.more, in_place=True),
-    "misread": puzzle(correct.misread),
+    "hintsfirst": quick(spoilers.set_preference),
+    "misread": puzzle(editor.misread),
+    "rows": puzzle(editor.choose_row, in_place=True),
+    "columns": puzzle(editor.choose_column, in_place=True),
+    "cell": puzzle(editor.choose_edit, in_place=True),
+    "numbers": puzzle(editor.choose_number, in_place=True),
+    "edit": puzzle(editor.apply_edit, in_place=True),
+    "number": puzzle(editor.apply_number, in_place=True),
+    "done": puzzle(editor.done, in_place=True),
     "pick": puzzle(correct.pick),
     "from": puzzle(correct.start_from),
     "confirm": puzzle(correct.confirm),
@@ -88,12 +99,16 @@ BUTTONS = {
     "language": quick(language.choose),
 }
 
-FOLLOW_UPS = {
-    "solve": COMMANDS["solve"],
-    "hint": COMMANDS["hint"],
-    "correct": puzzle(share.or_code(correct.correct)),
-    "asked": puzzle(share.or_code(correct.correct)),
-}
+FOLLOW_UPS = {"solve", "hint", "snakes", *message.ABOUT_AN_ANSWER}
+"""The verbs of what a message may be answering. These have been sent too."""
+NO_COMMAND = puzzle(share.or_code(message.understand))
+
+
+def spelt_out(request: Request) -> Request:
+    """In a private chat, a word such as "roll" or "help" is as good as its command."""
+    is_bare = request.chat.private and not (request.command or request.attachment or request.inline)
+    command = command_in(request.text) if is_bare else ""
+    return replace(request, command=command, text="", answering="") if command else request
 
 
 def handling_of(request: Request) -> Handling | None:
@@ -101,11 +116,15 @@ def handling_of(request: Request) -> Handling | None:
         return puzzle(inline.search, cost=LIGHT_COST)
     if request.moved_from:
         return quick(board.follow_chat)
+    if request.bot_was_added:
+        return quick(start.greet_group)
     if request.button:
-        return BUTTONS.get(read_action(request.button).verb, quick(message.unknown_button))
+        return BUTTONS.get(read_action(request.button).verb, quick(slips.unknown_button))
     if request.command:
-        handling = COMMANDS.get(request.command, quick(message.unknown_command))
+        handling = COMMANDS.get(request.command, quick(slips.unknown_command))
         return None if request.second_hand and not handling.repeatable else handling
     if request.answering:
-        return FOLLOW_UPS.get(read_action(request.answering).verb)
-    return puzzle(share.or_code(message.bare)) if request.chat.private else None
+        return NO_COMMAND if read_action(request.answering).verb in FOLLOW_UPS else None
+    if not request.chat.private:
+        return None
+    return quick(slips.unreadable) if request.unreadable else NO_COMMAND

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, select, update
 
 from store.games import FORGOTTEN
-from store.tables import answers, follow_ups, games, players, updates
+from store.tables import answers, follow_ups, games, players, preferences, updates
 
 DAY = 24 * 60 * 60
 IDLE_GAME_SECONDS = 7 * DAY
@@ -33,8 +33,9 @@ def prune(connection: Connection, now: float) -> None:
 
 
 def forget(connection: Connection, platform: str, user_id: str) -> bool:
-    """Delete a user's answers and unname them in past games. True if a live game still has them."""
-    connection.execute(delete(answers).filter_by(platform=platform, user_id=user_id))
+    """Delete what is a user's, and unname them in past games. True if a live game has them."""
+    for table in answers, preferences:
+        connection.execute(delete(table).filter_by(platform=platform, user_id=user_id))
     here = select(games.c.id).where(games.c.platform == platform)
     theirs = players.c.user_id == user_id
     past = games.c.live.is_(None)

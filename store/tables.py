@@ -98,6 +98,14 @@ chats = Table(
     Column("language", Text, nullable=False),
 )
 
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("user_id", Text, primary_key=True),
+    Column("hints_first", Boolean, nullable=False),
+)
+
 follow_ups = Table(
     "follow_ups",
     metadata,

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from enum import Enum, auto
 
-from chat.codes import read_code
+from chat.weight import HEAVY_TEXT
 from readers.corrections import Corrections, read_corrections
 from readers.errors import InputError, NotAPuzzleError
 from readers.grid import read_grid
@@ -25,7 +25,7 @@ class Intent(Enum):
 def intent_of(text: str) -> Intent:
     if not text.strip(" .…。"):
         return Intent.SMALL_TALK
-    if read_code(text) or _has_drawn_rows(text):
+    if _has_drawn_rows(text) or len(text) > HEAVY_TEXT:
         return Intent.NEW_PUZZLE
     corrections: Corrections | None = None
     with suppress(InputError):

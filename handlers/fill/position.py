@@ -72,8 +72,10 @@ class Position:
         return replace(self, grid=grid, is_settled=True, doubtful=(), choices=())
 
     def corrected(self, corrections: Corrections) -> Self:
-        """Whatever is not corrected is confirmed, though a missing start is still asked for."""
-        grid = apply_corrections(self.grid, corrections)
+        return self.changed_to(apply_corrections(self.grid, corrections))
+
+    def changed_to(self, grid: Grid) -> Self:
+        """Whatever is not changed is confirmed, though a missing start is still asked for."""
         if self.is_settled or grid.start:
             return self.settled_as(grid)
         starts = dict.fromkeys(choice.start for choice in self.choices)
@@ -84,7 +86,7 @@ class Position:
 
 
 def with_position(saved: SavedAnswer, position: Position) -> SavedAnswer:
-    """Rows last, so none of these keys may change. Those with nothing to say are left out."""
+    """Stored answers last, so none of these keys may change. Empty ones are left out."""
     details = {
         "line": position.seen_line,
         "played": sorted(position.played_cells),

@@ -10,7 +10,7 @@ from chat.conversation import Picture
 from chat.translation import _
 from handlers.fill.canvas import Canvas
 from render.panels import draw_panels
-from solvers.fill import Cell, Grid
+from solvers.fill.grid import Cell, Grid, Wall
 
 MOST_DIFFERENCES = 3
 """More than this are left to the pictures."""
@@ -29,9 +29,11 @@ def ask(canvas: Canvas) -> Question:
         return _which_start(canvas)
     if len(position.choices) > 1:
         return _which_reading(canvas)
-    text = _("I am not sure of the cells marked ○. Did I read them right?")
-    draw = partial(canvas.drawing(position.choices[0]), noted=position.doubtful, labelled=True)
-    return Question(text, canvas.encoded(draw, text), [_("That is right")])
+    question = _("I am not sure of the marked cells. Did I read them right?")
+    (grid,), cells = position.choices, position.doubtful
+    text = "\n".join((question, *_legend([grid], cells)))
+    picture = canvas.encoded(partial(_marked, canvas, grid, cells), text)
+    return Question(text, picture, [_("That is right")])
 
 
 def _which_start(canvas: Canvas) -> Question:
@@ -46,23 +48,45 @@ def _which_start(canvas: Canvas) -> Question:
 
 def _which_reading(canvas: Canvas) -> Question:
     choices = canvas.position.choices
-    disputed = _disputed_holes(choices)
-
-    def panel(choice: Grid) -> Image:
-        holes = [cell for cell in disputed if not choice.is_open(cell)]
-        cells = [cell for cell in disputed if choice.is_open(cell)]
-        return canvas.drawing(choice)(marked=holes, noted=cells, labelled=True)
-
+    cells = _disputed_cells(choices)
     labels = [_("Picture {number}").format(number=place + 1) for place in range(len(choices))]
     lines = [_("I am not sure of this one. Which picture matches your level?")]
-    if disputed:
-        lines.append(_("○ is a cell to fill, and ✕ is a hole."))
+    lines += _legend(choices, cells)
     differences = [list(_differences(choice, choices)) for choice in choices]
     if max(map(len, differences)) <= MOST_DIFFERENCES:
         lines += (f"{place}: {' · '.join(said)}" for place, said in enumerate(differences, 1))
     text = "\n".join(lines)
-    picture = canvas.encoded(lambda: draw_panels([panel(choice) for choice in choices]), text)
-    return Question(text, picture, labels)
+    panels = (_marked(canvas, choice, cells) for choice in choices)
+    return Question(text, canvas.encoded(lambda: draw_panels(list(panels)), text), labels)
+
+
+def _marked(canvas: Canvas, grid: Grid, cells: Sequence[Cell]) -> Image:
+    holes = [cell for cell in cells if not grid.is_open(cell)]
+    return canvas.drawing(grid)(
+        marked=holes, noted=list(filter(grid.is_open, cells)), labelled=True
+    )
+
+
+def _legend(choices: Sequence[Grid], cells: Sequence[Cell]) -> list[str]:
+    if all(choice.is_open(cell) for choice in choices for cell in cells):
+        return []
+    return [_("○ is a cell to fill, and ✕ is a hole.")]
+
+
+def _disputed_cells(choices: Sequence[Grid]) -> list[Cell]:
+    """Where to look for a difference. A start or an end catches the eye by itself."""
+    beside_walls = (cell for wall in _disputed_walls(choices) for cell in wall)
+    return sorted({*_disputed_holes(choices), *_disputed_numbers(choices), *beside_walls})
+
+
+def _disputed_numbers(choices: Sequence[Grid]) -> list[Cell]:
+    numbered = sorted({cell for choice in choices for cell in choice.numbers})
+    return [cell for cell in numbered if len({_number_on(choice, cell) for choice in choices}) > 1]
+
+
+def _disputed_walls(choices: Sequence[Grid]) -> list[Wall]:
+    walls = [choice.walls for choice in choices]
+    return sorted(frozenset.union(*walls) - frozenset.intersection(*walls))
 
 
 def _disputed_holes(choices: Sequence[Grid]) -> list[Cell]:
@@ -78,15 +102,13 @@ def _differences(grid: Grid, choices: Sequence[Grid]) -> Iterator[str]:
         yield _("start {cell}").format(cell=_at(grid.start)) if grid.start else _("any start")
     if not grid.numbers and any(other.end != grid.end for other in choices):
         yield _("end {cell}").format(cell=_at(grid.end)) if grid.end else _("any end")
-    for cell in sorted({cell for choice in choices for cell in choice.numbers}):
-        if len({_number_on(choice, cell) for choice in choices}) > 1:
-            number = _number_on(grid, cell)
-            said = _("{number} at {cell}") if number else _("no number at {cell}")
-            yield said.format(number=number, cell=_at(cell))
-    for wall in sorted({wall for choice in choices for wall in choice.walls}):
-        if not all(wall in choice.walls for choice in choices):
-            said = _("wall {cells}") if wall in grid.walls else _("no wall {cells}")
-            yield said.format(cells="-".join(map(_at, wall)))
+    for cell in _disputed_numbers(choices):
+        number = _number_on(grid, cell)
+        said = _("{number} at {cell}") if number else _("no number at {cell}")
+        yield said.format(number=number, cell=_at(cell))
+    for wall in _disputed_walls(choices):
+        said = _("wall {cells}") if wall in grid.walls else _("no wall {cells}")
+        yield said.format(cells="-".join(map(_at, wall)))
 
 
 def _number_on(grid: Grid, cell: Cell) -> int:

@@ -1,4 +1,4 @@
-"""Why a grid has no solution: the sentence, and the cells to mark beside it."""
+"""Why a grid, or a player's line, cannot be finished: the sentence, and the cells to mark."""
 
 from typing import NamedTuple, assert_never
 
@@ -16,7 +16,7 @@ from solvers.fill.answer import (
     Reason,
     TooFewNeighbours,
 )
-from solvers.fill.grid import Cell
+from solvers.fill.grid import Cell, Grid
 
 
 class Explanation(NamedTuple):
@@ -30,60 +30,89 @@ def name_cell(cell: Cell) -> str:
     return _("row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
 
 
-def explain(reason: Reason) -> Explanation:
+def explain(reason: Reason, grid: Grid) -> Explanation:
     match reason:
         case CutOff(cells):
             sentence = ngettext(
-                "{count} cell, marked ✕, is cut off from the rest.",
-                "{count} cells, marked ✕, are cut off from the rest.",
+                "The cell marked ✕ is cut off from the rest.",
+                "The cells marked ✕ are cut off from the rest.",
                 len(cells),
             )
-            return Explanation(sentence.format(count=len(cells)), cells)
+            return Explanation(sentence, cells)
         case DeadEnds(cells, free_ends):
             return Explanation(_dead_ends(len(cells), free_ends), cells)
-        case ColourCount(light, dark):
-            return Explanation(_colour_count(light, dark), chessboard=True)
-        case Bottleneck(others=others) if others:
-            pockets = (reason, *others)
-            sentence = _(
-                "Each of {count} pockets (○) has a single way in (✕). The line cannot pass a "
-                "bottleneck twice, so it would have to end in every one, and it has too few ends."
-            )
-            return Explanation(
-                sentence.format(count=len(pockets)),
-                tuple(pocket.cell for pocket in pockets),
-                tuple(cell for pocket in pockets for cell in pocket.beyond),
-            )
-        case Bottleneck(cell, beyond):
-            sentence = _(
-                "The cell marked ✕ ({cell}) is a bottleneck: to cover the cells marked ○ "
-                "as well as the rest, the line would have to pass it twice."
-            )
-            return Explanation(sentence.format(cell=name_cell(cell)), (cell,), beyond)
+        case ColourCount():
+            return Explanation(_colour_count(reason, grid), chessboard=True)
+        case Bottleneck():
+            return _explain_bottleneck(reason)
         case TooFewNeighbours((_cell,) as cells):
             sentence = _(
-                "The cell marked ✕ is a dead end, so the line would have to end there. But it "
-                "changes chessboard colour at every step, and so must end on the other colour."
+                "The dead end marked ✕ would have to come last. But every move changes colour, as "
+                "on a chessboard, so the last cell is always of the other colour."
             )
             return Explanation(sentence, cells, chessboard=True)
-        case TooFewNeighbours(cells, neighbours, needed, available):
+        case TooFewNeighbours(cells, neighbours):
             sentence = _(
-                "The cells marked ✕ have too few neighbours: the line has to enter or leave them "
-                "{needed} times, but their neighbours (○) allow only {available}."
+                "The cells marked ✕ can be reached only through those marked ○, "
+                "and there are too few of those to go round."
             )
-            return Explanation(
-                sentence.format(needed=needed, available=available), cells, neighbours
-            )
+            return Explanation(sentence, cells, neighbours)
         case CannotJoin() | OutOfOrder() | Crossing():
             return _explain_order(reason)
-        case EndedEarly(cell):
-            return Explanation(
-                _("The line reaches the end (✕) with cells still to cover."), (cell,)
-            )
+        case EndedEarly():
+            return explain_mistake(reason)
         case Exhausted():
-            return Explanation(_("I tried every possibility, and none covers all the cells."))
+            return Explanation(_("I tried every way, and each one leaves some cells out."))
         case _:
             assert_never(reason)
+
+
+def explain_mistake(reason: Reason) -> Explanation:
+    """Why a player's line cannot be finished, or nothing if it would take long to say."""
+    match reason:
+        case CutOff(cells):
+            sentence = ngettext(
+                "Your line cuts off the cell marked ✕.",
+                "Your line cuts off the cells marked ✕.",
+                len(cells),
+            )
+            return Explanation(sentence, cells)
+        case DeadEnds((_cell,) as cells) | TooFewNeighbours((_cell,) as cells):
+            return Explanation(_("Your line leaves a dead end, marked ✕."), cells)
+        case DeadEnds(cells):
+            return Explanation(_("Your line leaves too many dead ends, marked ✕."), cells)
+        case Bottleneck():
+            sentence = _("Your line leaves a way into the cells marked ○ (at ✕), but no way out.")
+            return _explain_bottleneck(reason)._replace(sentence=sentence)
+        case CannotJoin(second=number, cells=cells):
+            sentence = _("Your line blocks the way to {number}.")
+            return Explanation(sentence.format(number=number), cells[1:])
+        case OutOfOrder(first, second, cells):
+            sentence = _("Your line leads to {number} too soon: {missed} has to come first.")
+            (low, _cell), (high, cell) = sorted(((first, cells[0]), (second, cells[-1])))
+            return Explanation(sentence.format(number=high, missed=low + 1), (cell,))
+        case EndedEarly(cell):
+            return Explanation(_("Your line reaches the end (✕) with cells left over."), (cell,))
+    return Explanation("")
+
+
+def _explain_bottleneck(reason: Bottleneck) -> Explanation:
+    pockets = (reason, *reason.others)
+    if reason.others:
+        sentence = _(
+            "Each of {count} areas (○) has only one way in (✕). The line cannot come back out, "
+            "and it cannot finish in all of them."
+        )
+    else:
+        sentence = _(
+            "The cell marked ✕ is the only way to the cells marked ○, "
+            "so the line would have to pass it twice."
+        )
+    return Explanation(
+        sentence.format(count=len(pockets)),
+        tuple(pocket.cell for pocket in pockets),
+        tuple(cell for pocket in pockets for cell in pocket.beyond),
+    )
 
 
 def _explain_order(reason: CannotJoin | OutOfOrder | Crossing) -> Explanation:
@@ -94,7 +123,9 @@ def _explain_order(reason: CannotJoin | OutOfOrder | Crossing) -> Explanation:
             sentence.format(first=first, second=second), reason.cells, reason.blockers
         )
     if isinstance(reason, OutOfOrder):
-        sentence = _("The line runs straight between {first} and {second} (✕), out of order.")
+        sentence = _(
+            "The line has to run straight between {first} and {second} (✕), skipping a number."
+        )
         start, *between, end = reason.cells
         return Explanation(
             sentence.format(first=first, second=second), (start, end), tuple(between)
@@ -106,29 +137,31 @@ def _explain_order(reason: CannotJoin | OutOfOrder | Crossing) -> Explanation:
 
 def _dead_ends(count: int, free_ends: int) -> str:
     if free_ends == 0:
-        sentence = ngettext(
-            "{count} cell, marked ✕, is a dead end, but the line has to finish at the given end.",
-            "{count} cells, marked ✕, are dead ends, but the line has to finish at the given end.",
+        return ngettext(
+            "The line could get into the dead end marked ✕, but not out again to reach the end.",
+            "The line could get into the dead ends marked ✕, but not out again to reach the end.",
             count,
         )
-    elif free_ends == 1:
-        sentence = _("{count} cells, marked ✕, are dead ends, and the line can take in only one.")
+    if free_ends == 1:
+        sentence = _("There are {count} dead ends, marked ✕, and the line can finish in only one.")
     else:
-        sentence = _("{count} cells, marked ✕, are dead ends, and a line has only two ends.")
+        sentence = _("There are {count} dead ends, marked ✕, and a line has only two ends.")
     return sentence.format(count=count)
 
 
-def _colour_count(light: int, dark: int) -> str:
+def _colour_count(reason: ColourCount, grid: Grid) -> str:
+    light, dark = reason.light, reason.dark
     counts = _(
-        "Coloured like a chessboard, it has {light} light and {dark} dark cells, "
-        "and the line changes colour at every step."
+        "Picture a chessboard: every move changes colour, and there are {light} light and {dark} "
+        "dark cells."
     ).format(light=light, dark=dark)
+    commoner = _("light") if light > dark else _("dark")
     if abs(light - dark) > 1:
-        clash = _("So the two counts could differ by one at most.")
+        clash = _("So some {colour} cells are always left over.")
     elif light == dark:
-        clash = _("So its start and end would have to be on different colours, and they are not.")
-    elif light > dark:
-        clash = _("So it would have to start and end on light cells, which this level forbids.")
+        clash = _("So the start and the end need different colours, but they have the same.")
+    elif grid.start and (sum(grid.start) % 2 == 0) != (light > dark):
+        clash = _("So only a start on a {colour} cell can work.")
     else:
-        clash = _("So it would have to start and end on dark cells, which this level forbids.")
-    return _("{first} {second}").format(first=counts, second=clash)
+        clash = _("So only an end on a {colour} cell can work.")
+    return _("{first} {second}").format(first=counts, second=clash.format(colour=commoner))

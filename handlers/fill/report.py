@@ -33,12 +33,14 @@ def report(given: Given) -> tuple[Report, Picture | None]:
     if not position.is_settled:
         return _question(canvas)
     answered = answer(canvas)
-    in_words = answered.picture.description if answered.picture else answered.text
+    advice = answered.advice
+    line = advice.line if advice.order_known else ()
     return {
-        "status": answered.status,
-        "message": "\n".join((in_words, *answered.remarks, *remarks)),
+        "status": advice.answer.status,
+        "message": "\n".join((answered.in_words, *answered.remarks, *remarks)),
         **_level(position.grid),
-        "line": _cells(position.line),
+        "line": _cells(line),
+        "keep": advice.keep if line and answered.path else None,
         "path": _cells(answered.path),
         "reason": answered.reason,
         "steps": write_steps(position.grid, answered.path) if answered.path else None,

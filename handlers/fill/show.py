@@ -12,6 +12,7 @@ from handlers.fill.moves import pack_cell, read_path, write_path
 from handlers.fill.position import position_of, with_position
 from handlers.fill.question import ask
 from handlers.fill.typed import read_position
+from readers.grid import write_steps
 from store.saved_answer import SavedAnswer, View
 
 
@@ -36,18 +37,29 @@ def show(saved: SavedAnswer, extension: str | None, screenshot: bytes | None = N
     return _show(saved, Canvas.reopen(position, extension, screenshot))
 
 
+def write_out(saved: SavedAnswer) -> tuple[str, str]:
+    """What a saved answer shows, as moves and as a grid of step numbers."""
+    position = position_of(saved)
+    answered = _answer(saved, Canvas(position, None))
+    return answered.moves, write_steps(position.grid, answered.shown)
+
+
+def _answer(saved: SavedAnswer, canvas: Canvas) -> FillAnswer:
+    hint_moves = saved.hint_moves if saved.view is View.HINT else None
+    return answer(canvas, hint_moves, read_path(saved.path))
+
+
 def _show(saved: SavedAnswer, canvas: Canvas) -> Shown:
     saved = with_position(saved, canvas.position)
     if not canvas.position.is_settled:
         return _show_question(saved, canvas)
-    hint_moves = saved.hint_moves if saved.view is View.HINT else None
-    answered = answer(canvas, hint_moves, read_path(saved.path))
+    answered = _answer(saved, canvas)
     saved = replace(
         saved,
         view=View.SOLUTION if answered.path and answered.hint_moves is None else saved.view,
         hint_moves=answered.hint_moves or 0,
         path=write_path(answered.path),
-        caption=answered.text,
+        caption=answered.text if answered.picture else answered.in_words,
     )
     misread = (Action("misread", saved.code).button(_("Misread?")),) if saved.screenshot else ()
     return Shown(
@@ -65,12 +77,12 @@ def _ways_on(answered: FillAnswer, code: str) -> tuple[Button, ...]:
         further = answered.hint_moves + hint_length(answered.path)
         return (
             Action("more", code, detail=further).button(_("More")),
-            Action("more", code, detail=len(answered.path)).button(_("Show all")),
-            as_text,
+            Action("more", code, detail=max(further + 1, len(answered.path))).button(_("Show all")),
+            *([as_text] if answered.moves else []),
         )
     if answered.path:
         return as_text, Action("challenge", code).button(_("Challenge a friend"))
-    if cell := answered.other_start:
+    if cell := answered.advice.answer.other_start:
         label = _("Start at row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
         return (Action("from", code, detail=pack_cell(cell)).button(label),)
     return ()
@@ -84,7 +96,10 @@ def _show_question(saved: SavedAnswer, canvas: Canvas) -> Shown:
     ]
     others: tuple[Button, ...] = (Action("misread", saved.code).button(_("Correct it")),)
     if not canvas.position.doubtful:
-        others = (Action("anywhere", saved.code).button(_("Any start will do")), *others)
+        others = (
+            Action("anywhere", saved.code).button(_("Any start will do")),
+            Action("misread", saved.code).button(_("Pick a cell")),
+        )
     return Shown(
         replace(saved, caption=question.text, listed=False),
         question.picture,

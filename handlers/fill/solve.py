@@ -9,65 +9,92 @@ from chat.context import Context, RefusalError
 from chat.conversation import Attachment, Prompt, Reply
 from chat.intake import fetch, given_input
 from chat.kinds import Shown
-from chat.saved import ask_which, draft, is_senders, publish, recall
+from chat.saved import ask_which, draft, is_senders, is_spoiler, publish, recall
 from chat.translation import _, say
 from chat.weight import HEAVY_PICTURE_BYTES, HEAVY_TEXT
+from handlers.fill.answer import hint_length
 from handlers.fill.intent import is_whole_grid
 from handlers.fill.kind import FILL
-from handlers.fill.moves import describe_moves, read_path
+from handlers.fill.moves import read_path
 from handlers.fill.position import position_of
-from handlers.fill.show import show, show_screenshot, show_typed
+from handlers.fill.show import show, show_screenshot, show_typed, write_out
+from handlers.fill.spoilers import preference_button, wants_hints_first, wish_in
 from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
-from readers.grid import write_steps
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 EXAMPLE = "S....\n.#...\n....."
 
 
 async def solve(context: Context) -> Reply:
-    return await solve_as(context, View.SOLUTION)
+    """The whole answer, unless the user has asked for hints: just now, or once and for all."""
+    request = context.request
+    # Where a puzzle needs no command, to type /solve is to ask for the whole answer.
+    insists = bool(request.command) and _needs_no_command(context)
+    is_hint = not insists and await wants_hints_first(context)
+    return await solve_as(context, View.HINT if is_hint else View.SOLUTION)
 
 
 async def hint(context: Context) -> Reply:
     return await solve_as(context, View.HINT)
 
 
-async def solve_as(context: Context, view: View) -> Reply:
+async def solve_as(context: Context, usual_view: View) -> Reply:
+    """Words beside the puzzle overrule `usual_view`, though nothing makes /hint a spoiler."""
     request = context.request
     text, file = given_input(request)
-    if file is None and not text.strip():
-        return _ask_for_puzzle(view)
+    wish = wish_in(request.text) or wish_in(request.album_caption)
+    view = View.HINT if request.command == "hint" else wish or usual_view
     try:
-        return await publish(context, await _answer(context, draft(context, view), text, file))
+        if file is None and not text.strip():
+            return _ask_for_puzzle(view)
+        shown = await _answer(context, draft(context, view), text, file)
     except AmbiguousInputError as error:
         return await ask_which(context, error, FILL, view)
     except InputError as error:
         is_small_talk = isinstance(error, NotAPuzzleError) and file is None
-        needs_no_command = request.chat.private and context.platform.hears_bare_messages
-        if is_small_talk or (needs_no_command and view is View.SOLUTION):
+        if is_small_talk and wish:
+            return _ask_for_puzzle(view)
+        if is_small_talk or (_needs_no_command(context) and view is View.SOLUTION):
             raise
         # So that the next try, sent as a reply, is still taken for the same command.
         return Reply(say(error.phrase), private=True, follow_up=_follow_up(view))
+    if shown.saved.view is View.HINT and shown.saved.path:
+        *rows, last_row = shown.buttons
+        offer = preference_button(await wants_hints_first(context))
+        shown = replace(shown, buttons=(*rows, (offer,), last_row))
+    return await publish(context, shown)
 
 
 async def more(context: Context) -> Reply:
     saved = await recall(context, PuzzleKind.FILL)
+    return replace(await _extend(context, saved, context.action.detail), in_place=True)
+
+
+async def show_more(context: Context, saved: SavedAnswer, *, whole: bool) -> Reply:
+    """As More and Show all do, when asked in words. If it was no hint, the first hint."""
+    path = read_path(saved.path)
+    further = saved.hint_moves + hint_length(path) if path and saved.view is View.HINT else 0
+    return await _extend(
+        context, saved, len(position_of(saved).grid.open_cells) if whole else further
+    )
+
+
+async def _extend(context: Context, saved: SavedAnswer, moves: int) -> Reply:
     if not is_senders(context, saved):
         raise RefusalError(_("Only the one who asked for this hint can reveal more of it."))
-    further = replace(redraft(context, saved), view=View.HINT, hint_moves=context.action.detail)
-    return replace(await show_again(context, further), in_place=True)
+    further = replace(redraft(context, saved), view=View.HINT, hint_moves=moves)
+    return await show_again(context, further)
 
 
 async def as_text(context: Context) -> Reply:
     saved = await recall(context, PuzzleKind.FILL)
     if saved.view is View.CHALLENGE or not saved.path:
         raise RefusalError(_("That button does not belong to this answer."))
-    path = read_path(saved.path)
-    shown = path[: saved.hint_moves + 1] if saved.view is View.HINT else path
-    return Reply(
-        "\n".join((describe_moves(shown), _("Visit the cells in this order:"))).strip(),
-        copyable=write_steps(position_of(saved).grid, shown),
-    )
+    text = _("Visit the cells in this order:")
+    moves, steps = await context.work(partial(write_out, saved))
+    if is_spoiler(context, saved):
+        return Reply(text, copyable=f"{moves}\n\n{steps}", spoiler=True)
+    return Reply(f"{text}\n{moves}".strip(), copyable=steps)
 
 
 def redraft(context: Context, saved: SavedAnswer) -> SavedAnswer:
@@ -108,9 +135,16 @@ async def _answer(
     return await context.work(job, heavy=len(contents) > HEAVY_PICTURE_BYTES)
 
 
+def _needs_no_command(context: Context) -> bool:
+    return context.request.chat.private and context.platform.hears_bare_messages
+
+
 def _ask_for_puzzle(view: View) -> Reply:
     return Reply(
-        _("Reply with a screenshot of the level, or type it: S start, . open, # hole. Like this:"),
+        _(
+            "Reply with a screenshot of the level. Or type it like this, with S for the start, "
+            ". for a cell and # for a hole:"
+        ),
         copyable=EXAMPLE,
         follow_up=_follow_up(view),
         prompt=Prompt(_("Your puzzle"), EXAMPLE, takes_picture=True),

@@ -20,8 +20,8 @@ async def check_may_end(table: Table) -> None:
         return
     if table.saved.setup.clock:
         raise RefusalError(
-            _("Only its starter or an admin can end this game, until it has been idle 10 minutes.")
+            _("Ask an admin or whoever started it. Anyone can end it after 10 quiet minutes.")
         )
     raise RefusalError(
-        _("Only its starter or an admin can end this game, until it has been idle for a day.")
+        _("Ask an admin or whoever started it. Anyone can end it after a quiet day.")
     )

@@ -95,7 +95,7 @@ async def _begin(
         Action("replace", proposal.code, table.saved.id, rules).button(_("Start the new game")),
         Action("keep", proposal.code, table.saved.id).button(_("Keep playing")),
     )
-    question = _("A game is in progress. Its starter or an admin can replace it with a new one.")
+    question = _("A game is in progress. An admin, or whoever started it, can replace it.")
     if context.request.chat.private:
         question = _("A game is in progress. Replace it with a new one?")
     return Reply("\n".join((question, *remarks)), buttons=(buttons,))

@@ -51,7 +51,7 @@ async def roll_for(context: Context, table: Table | None) -> Reply:
     table = _seated(context, table)
     game, saved = table.game, table.saved
     if game.turn_began > context.action.detail or game.waiting:
-        return show_news(context, saved.id, _("The turn has moved on since this board was drawn."))
+        return show_news(context, saved.id, _("That turn has already been played."))
     if game.turn == table.sender:
         return await table.commit(_you_rolled([table.roll(EventKind.ROLLED, game.turn)]))
     if not saved.setup.clock:

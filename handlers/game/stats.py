@@ -22,4 +22,4 @@ async def stats(context: Context) -> Reply:
         )
         for place, row in enumerate(standings[:MOST_ROWS], 1)
     ]
-    return Reply("\n".join([_("🏆 Games played to the end in this chat"), *rows]))
+    return Reply("\n".join([_("🏆 Wins in this chat"), *rows]))

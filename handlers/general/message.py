@@ -1,53 +1,159 @@
-"""What is not a command that we know: a bare message in a private chat, or a slip."""
+"""A message with no command: alone in a private chat, or in answer to one of ours."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
-from chat.context import Context
+from chat.actions import Action
+from chat.context import Context, RefusalError
 from chat.conversation import Reply
-from chat.translation import _
-from handlers.fill import correct, solve
-from handlers.fill.intent import Intent
-from readers.errors import NotAPuzzleError
+from chat.intake import given_input
+from chat.saved import recall
+from chat.translation import _, say
+from chat.weight import HEAVY_TEXT
+from handlers.fill import correct, editor, solve
+from handlers.fill.intent import Intent, intent_of
+from handlers.fill.position import position_of
+from handlers.fill.spoilers import wish_in
+from handlers.general import start
+from handlers.general.small_talk import Talk, mentions_level, talk_in
+from handlers.snakes.commands import snakes
+from readers.board.recognising import is_surely_board
+from readers.errors import InputError, NotAPuzzleError
 from store import answers
-from store.saved_answer import PuzzleKind
+from store.saved_answer import PuzzleKind, SavedAnswer, View
+
+T = TypeVar("T")
 
 CORRECTABLE_SECONDS = 60 * 60
+ABOUT_AN_ANSWER = "correct", "asked"
+"""The follow-ups of our answers and questions. The others are requests for a puzzle."""
 
 
-async def bare(context: Context) -> Reply:
-    """A puzzle needs no command, and a correction need not be sent as a reply."""
+async def understand(context: Context) -> Reply:
     request = context.request
     if request.attachment:
-        return await solve.solve(context)
-    intent = await correct.read_intent(context)
-    if intent in (Intent.CELLS, Intent.SIZE):
-        last = await context.database.run(
-            answers.last_in_chat,
-            context.platform.name,
-            request.chat.id,
-            request.user.id,
-            since=context.now() - CORRECTABLE_SECONDS,
-            other_than=request.message_id,
-        )
-        if last and last.kind is PuzzleKind.FILL and (intent is Intent.CELLS or last.screenshot):
-            return await correct.amend(context, last, request.text)
-    if intent is not Intent.SMALL_TALK:
+        is_board = context.action.verb == "snakes" and not request.attachment.is_picture
+        return await (snakes(context) if is_board else _solve(context))
+    intent = await _recognise(context, _intent_of, request.text)
+    if intent is None:
+        return await snakes(context)
+    if intent in (Intent.SMALL_TALK, Intent.UNCLEAR) and (reply := await _converse(context)):
+        return reply
+    if context.action.verb == "snakes" and intent is not Intent.CELLS:
         with suppress(NotAPuzzleError):
-            return await solve.solve(context)
-    text = _(
-        "Send me a screenshot of a level, or type one as below. "
-        "For Snakes and Ladders, use {snakes}. {help} shows the rest."
-    ).format(snakes=context.spell("snakes"), help=context.spell("help"))
-    return Reply(text, copyable=solve.EXAMPLE)
+            return await snakes(context)
+    last = await _answer_in_question(context)
+    if last and _is_correction(context, intent, last):
+        return await _correct(context, last)
+    if last and intent is Intent.SMALL_TALK and _describes_level(context):
+        return await editor.open_editor(context, last, position_of(last))
+    if intent is Intent.NEW_PUZZLE or (intent is not Intent.SMALL_TALK and _expects_words(context)):
+        with suppress(NotAPuzzleError):
+            return await _solve(context)
+    return _aside(context, start.offer(context, _("Sorry, I did not follow that.")))
 
 
-async def unknown_command(context: Context) -> Reply:
-    # In a group it was probably meant for another bot.
-    if not context.request.chat.private:
-        return Reply()
-    text = _("I do not know that command. {help} shows what I can do.")
-    return Reply(text.format(help=context.spell("help")), private=True)
+async def solve_either(context: Context) -> Reply:
+    """/solve, which is a natural command to give for Snakes and Ladders too."""
+    text, file = given_input(context.request)
+    if file is None and text and await _recognise(context, is_surely_board, text):
+        return await snakes(context)
+    return await solve.solve(context)
 
 
-async def unknown_button(context: Context) -> Reply:
-    return Reply(notice=_("I do not know that button."))
+async def _recognise(context: Context, recogniser: Callable[[str], T], text: str) -> T:
+    return await context.work(partial(recogniser, text), heavy=len(text) > HEAVY_TEXT)
+
+
+def _intent_of(text: str) -> Intent | None:
+    """None for a Snakes and Ladders board."""
+    return None if is_surely_board(text) else intent_of(text)
+
+
+async def _solve(context: Context) -> Reply:
+    """Whoever has just asked for a hint wants no more than that of the puzzle that follows."""
+    wants_hint = context.action.verb == "hint"
+    if context.action.verb in ABOUT_AN_ANSWER:
+        with suppress(RefusalError):
+            wants_hint = (await recall(context)).view is View.HINT
+    return await (solve.hint if wants_hint else solve.solve)(context)
+
+
+async def _converse(context: Context) -> Reply | None:
+    talk, wish = talk_in(context.request.text), wish_in(context.request.text)
+    if talk in (Talk.COMPLAINT, Talk.MORE) or (wish and talk is not Talk.THANKS):
+        return await _return_to_answer(context, talk, wish)
+    if talk is Talk.HELP:
+        return _aside(context, await start.show_help(context))
+    if talk is Talk.GREETING:
+        return _aside(context, start.offer(context, _("Hello! 👋")))
+    texts = {
+        Talk.THANKS: _("You are welcome! Send the next one whenever you like."),
+        Talk.FAREWELL: _("Bye! Come back when a level has you stuck."),
+        Talk.APPROVAL: _("🙂 Send me a level whenever you like."),
+    }
+    return _aside(context, Reply(texts[talk])) if talk else None
+
+
+async def _return_to_answer(context: Context, talk: Talk | None, wish: View | None) -> Reply | None:
+    """For "wrong", "more", "hint" and "answer"."""
+    last = await _answer_in_question(context)
+    if talk is Talk.COMPLAINT:
+        return await editor.open_editor(context, last, position_of(last)) if last else None
+    if last and (last.view is View.HINT or wish is View.HINT) and _expects_words(context):
+        return await solve.show_more(context, last, whole=wish is View.SOLUTION)
+    return await solve.solve(context) if wish and _expects_words(context) else None
+
+
+async def _answer_in_question(context: Context) -> SavedAnswer | None:
+    """The grid that a message is about: the one that it answers, or else the user's last."""
+    request = context.request
+    if context.action.verb in ABOUT_AN_ANSWER:
+        with suppress(RefusalError):
+            return await recall(context, PuzzleKind.FILL)
+    if context.action.verb:
+        return None
+    last = await context.database.run(
+        answers.last_in_chat,
+        context.platform.name,
+        request.chat.id,
+        request.user.id,
+        since=context.now() - CORRECTABLE_SECONDS,
+        other_than=request.message_id,
+    )
+    return last if last and last.kind is PuzzleKind.FILL else None
+
+
+def _is_correction(context: Context, intent: Intent, last: SavedAnswer) -> bool:
+    """A size is a new, empty grid, except after a screenshot."""
+    if intent is Intent.SIZE_AND_CELLS:
+        return bool(last.screenshot and context.action.verb)
+    if intent is Intent.SIZE:
+        return bool(last.screenshot)
+    return intent is Intent.CELLS or (intent is Intent.UNCLEAR and _expects_words(context))
+
+
+async def _correct(context: Context, last: SavedAnswer) -> Reply:
+    try:
+        return await correct.amend(context, last, context.request.text)
+    except InputError as error:
+        by_taps = Action("misread", last.code).button(_("Correct it by tapping"))
+        again = str(Action("asked", last.code))
+        return Reply(say(error.phrase), buttons=((by_taps,),), follow_up=again, private=True)
+
+
+def _describes_level(context: Context) -> bool:
+    """As in "the start is by the cat", which says that something is wrong, but not where."""
+    return _expects_words(context) and mentions_level(context.request.text)
+
+
+def _expects_words(context: Context) -> bool:
+    """Under an answer in a group, people are mostly talking to each other."""
+    return context.request.chat.private or context.action.verb != "correct"
+
+
+def _aside(context: Context, reply: Reply) -> Reply:
+    """In a group, chatter gets no more than a notice."""
+    return reply if context.request.chat.private else Reply(notice=reply.text)

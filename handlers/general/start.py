@@ -1,18 +1,28 @@
-"""/start and /help: teaching by examples that can be tapped or copied."""
+"""/start, /help and greetings: teaching by examples that can be tapped or copied."""
 
 from dataclasses import replace
 
 from chat.actions import Action
 from chat.context import Context
-from chat.conversation import Reply
+from chat.conversation import Button, Reply
+from chat.saved import draft
 from chat.translation import _
-from handlers.fill.solve import solve
+from handlers.fill.position import Position, with_position
+from handlers.fill.solve import show_again, solve_as
 from handlers.sharing import share
 from handlers.snakes.commands import snakes
+from readers.grid import write_grid
+from solvers.fill import Grid
+from store.saved_answer import View
 
-EXAMPLE = "S..../.#.../...#./....."
-FILL_EXAMPLE, SNAKES_EXAMPLE = range(2)
-TAUGHT = "solve", "hint", "snakes", "roll", "newgame", "stats", "language", "forget"
+FILL_EXAMPLE, SNAKES_EXAMPLE, ZIP_EXAMPLE = range(3)
+FILL = "S..../.#.../...#./....."
+ZIP = Grid(
+    (".....",) * 5,
+    numbers=((0, 0), (4, 2), (0, 4), (2, 1), (3, 3), (2, 2)),
+    walls=frozenset({((1, 1), (1, 2)), ((2, 2), (3, 2))}),
+)
+TAUGHT = "hint", "snakes", "roll", "newgame", "stats", "language", "forget"
 
 
 async def start(context: Context) -> Reply:
@@ -23,39 +33,66 @@ async def start(context: Context) -> Reply:
 
 
 async def show_help(context: Context) -> Reply:
-    spelt = {command: context.spell(command) for command in TAUGHT}
-    private = context.request.chat.private
-    if private and context.platform.hears_bare_messages:
-        how = _("🧩 Stuck on a one-line puzzle? Send me a screenshot and I will draw the path.")
-    else:
-        how = _("🧩 Stuck on a one-line puzzle? Send {solve}, then give me a screenshot.")
-    if private:
+    if context.request.chat.private:
         game = _("🎲 {roll}: play Snakes and Ladders against me, or add me to a group.")
     else:
         game = _("🎲 {roll} or the Roll button: join a game of Snakes and Ladders.")
     lines = (
-        how,
-        _("{hint} shows only the first few moves."),
-        "",
-        _("🐍 {snakes}: the fewest rolls that finish a board. Add classic, random, or 2:38 16:6."),
+        _("Half-way through? I will say whether you are on track. {hint} spoils nothing."),
         "",
         game,
         _("{newgame} changes the board or the rules, and {stats} counts the wins."),
+        _("🐍 {snakes} finds the fastest win on a board: classic, random, or your own."),
         "",
         _("{language} changes my language. {forget} deletes what I saved about you."),
         "",
         _("You can type a puzzle too: S start, . open, # hole, / next row."),
     )
-    examples = (
-        Action("example", detail=FILL_EXAMPLE).button(_("Try /solve")),
-        Action("example", detail=SNAKES_EXAMPLE).button(_("Try /snakes")),
-        Action("roll").button(_("🎲 Roll")),
+    # Tapping a command in our message addresses it to us, so these need no name.
+    text = "\n".join(lines).format_map({command: f"/{command}" for command in TAUGHT})
+    return Reply(
+        f"{_how_to_solve(context)}\n{text}",
+        copyable=context.spell("solve", FILL),
+        buttons=_things_to_try(),
     )
-    text = "\n".join(lines).format_map(spelt)
-    return Reply(text, copyable=context.spell("solve", EXAMPLE), buttons=(examples,))
+
+
+async def greet_group(context: Context) -> Reply:
+    return offer(context, _("Hello, everyone! Press Roll to start a game of Snakes and Ladders."))
+
+
+def offer(context: Context, opening: str) -> Reply:
+    """`opening`, and what to try."""
+    return Reply(f"{opening}\n{_how_to_solve(context)}", buttons=_things_to_try())
 
 
 async def example(context: Context) -> Reply:
-    if context.action.detail == FILL_EXAMPLE:
-        return await solve(replace(context, request=replace(context.request, text=EXAMPLE)))
-    return await snakes(context)
+    if context.action.detail == SNAKES_EXAMPLE:
+        return await snakes(context)
+    if context.action.detail == ZIP_EXAMPLE:
+        saved = with_position(draft(context, View.SOLUTION), Position(ZIP))
+        reply = await show_again(context, saved)
+        how = _("Send me a screenshot of yours, or type it like this:")
+        return replace(reply, text=f"{reply.text}\n{how}", copyable=write_grid(ZIP), spoiler=False)
+    typed = replace(context.request, text=FILL)
+    return await solve_as(replace(context, request=typed), View.SOLUTION)
+
+
+def _how_to_solve(context: Context) -> str:
+    if context.request.chat.private and context.platform.hears_bare_messages:
+        return _("🧩 Stuck on Fill, Zip or another one-line puzzle? Send me a screenshot.")
+    text = _("🧩 Stuck on Fill, Zip or another one-line puzzle? Send {solve}, then a screenshot.")
+    return text.format(solve=context.spell("solve"))
+
+
+def _things_to_try() -> tuple[tuple[Button, ...], ...]:
+    return (
+        (
+            Action("example", detail=FILL_EXAMPLE).button(_("Try /solve")),
+            Action("example", detail=ZIP_EXAMPLE).button(_("Try Zip")),
+        ),
+        (
+            Action("example", detail=SNAKES_EXAMPLE).button(_("Try /snakes")),
+            Action("roll").button(_("🎲 Roll")),
+        ),
+    )

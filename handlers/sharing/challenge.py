@@ -26,7 +26,7 @@ async def reveal(context: Context) -> Reply:
     """A challenge's hint or solution, on a platform that can show it to one person."""
     view = REVEALED[context.action.detail % len(REVEALED)]
     saved = draft(context, view, await recall(context, PuzzleKind.FILL))
-    return replace(await show_again(context, saved), private=True)
+    return replace(await show_again(context, saved), private=True, spoiler=False)
 
 
 async def pose(context: Context, solved: SavedAnswer) -> Reply:

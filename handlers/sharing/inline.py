@@ -39,7 +39,7 @@ async def _answer_typed(context: Context, text: str) -> list[SavedAnswer]:
     if fresh is None:
         return []
     if drawn := await context.database.run(answers.with_picture, fresh):
-        fresh = replace(fresh, file_id=drawn.file_id)
+        fresh = replace(fresh, file_id=drawn.file_id, caption=drawn.caption)
     return [await save(context, fresh)]
 
 

@@ -21,7 +21,8 @@ def or_code(handler: Handler, view: View | None = None) -> Handler:
     async def either(context: Context) -> Reply:
         text, file = given_input(context.request)
         if file is None and read_code(text):
-            return await open_code(context, text, view)
+            is_hint = context.action.verb == "hint"
+            return await open_code(context, text, View.HINT if is_hint else view)
         return await handler(context)
 
     return either

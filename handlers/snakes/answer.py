@@ -46,11 +46,10 @@ def answer_route(board: Board, extension: str | None) -> BoardAnswer:
     lines = [f"🎲{move.roll}  {describe_move(board, move)}" for move in route.moves]
     if len(lines) > MOST_LINES:
         lines = [*lines[: MOST_LINES - 4], "…", *lines[-3:]]
-    rarity = ngettext(
-        "Only this sequence is so short. The chance of rolling it is 1 in {odds}.",
-        "{count} sequences are this short. The chance of rolling one is 1 in {odds}.",
-        min(route.count, 2),
-    ).format(count=write_number(route.count), odds=_one_in(route))
+    rarity = _("There are {count} ways to win that fast. It happens in 1 game in {odds}.")
+    if route.count == 1:
+        rarity = _("No other rolls win that fast. It happens in 1 game in {odds}.")
+    rarity = rarity.format(count=write_number(route.count), odds=_one_in(route))
     text = "\n".join([_headline(route), *lines, rarity, describe_rules(board)])
     return _answer(board, text, partial(draw_route, board, route.moves), extension)
 
@@ -67,16 +66,16 @@ def answer_odds(board: Board, extension: str | None) -> BoardAnswer:
     from solvers.snakes.odds import odds
 
     figures = odds(board)
-    lines = [_("How many rolls one player needs:")]
+    lines = [_("How many rolls it takes to finish:")]
     if figures.can_be_trapped:
         lines.append(_trapped(figures.finish_chance))
     elif figures.mean is not None:
         mean = f"{figures.mean:,.2f}" if figures.mean < 10**6 else write_number(figures.mean)
-        lines.append(_("{mark} Mean: {rolls}").format(mark=MEAN_SYMBOL, rolls=mean))
+        lines.append(_("{mark} On average: {rolls}").format(mark=MEAN_SYMBOL, rolls=mean))
     points = (
-        (_("{mark} Median: {rolls}"), MEDIAN_SYMBOL, figures.median),
-        (_("{mark} 90% of games are over by: {rolls}"), NINETY_SYMBOL, figures.ninety),
-        (_("Most likely: {rolls}"), "", figures.mode),
+        (_("{mark} Half of all games end within: {rolls}"), MEDIAN_SYMBOL, figures.median),
+        (_("{mark} 9 in 10 end within: {rolls}"), NINETY_SYMBOL, figures.ninety),
+        (_("Most often: {rolls}"), "", figures.mode),
     )
     lines += [
         line.format(mark=mark, rolls=write_number(rolls)) for line, mark, rolls in points if rolls
@@ -109,7 +108,9 @@ def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAn
 def board_in_file(contents: str, caption: str) -> str:
     """The text to read. No text at all means the default board, but an empty file is a slip."""
     if not contents.strip():
-        raise InputError(phrase("That file is empty. Put the jumps in it, like this: 2:38 16:6"))
+        raise InputError(
+            phrase("That file is empty. Put the snakes and ladders in it, like this: 2:38 16:6")
+        )
     return f"{contents}\n{caption}"
 
 
@@ -127,8 +128,8 @@ def remarks_on(typed: TypedBoard, spell: Callable[[str], str]) -> list[str]:
 
 def _headline(route: Route) -> str:
     return ngettext(
-        "The fewest is {count} roll: {rolls}",
-        "The fewest is {count} rolls: {rolls}",
+        "The fastest win takes {count} roll: {rolls}",
+        "The fastest win takes {count} rolls: {rolls}",
         len(route.moves),
     ).format(count=len(route.moves), rolls=_listing([move.roll for move in route.moves], " "))
 
@@ -140,17 +141,17 @@ def _one_in(route: Route) -> str:
 
 def _trapped(finish_chance: float) -> str:
     if math.isnan(finish_chance):
-        return _("A player can be trapped for ever, so there is no mean.")
+        return _("A player can get stuck for ever, so there is no average.")
     return _(
-        "A player can be trapped for ever, so there is no mean. "
+        "A player can get stuck for ever, so there is no average. "
         "The chance of finishing is {chance}."
     ).format(chance=percent(finish_chance) if finish_chance else "0%")
 
 
 def _unreachable(board: Board, verdict: Unreachable, extension: str | None) -> BoardAnswer:
     why = _(
-        "Square {size} cannot be reached. No token gets past square {furthest}, because every "
-        "square within a roll of it has a snake: {blocking} (marked ✕)."
+        "Nobody can reach square {size}, or get past square {furthest}: every roll from there "
+        "lands on a snake ({blocking}, marked ✕)."
     ).format(size=board.size, furthest=verdict.furthest, blocking=_listing(verdict.blocking, ", "))
     draw = partial(draw_board, board, blocked=verdict.blocking)
     return _answer(board, f"{why}\n{describe_rules(board)}", draw, extension, reachable=False)

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from chat.context import Context
+from chat.actions import Action
+from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.saved import ask_which, draft, publish, recall
-from chat.translation import _
+from chat.translation import _, say
 from handlers.snakes.answer import remarks_on
 from handlers.snakes.house_rules import pack_rules
 from handlers.snakes.intake import board_text, fresh_seed, read_typed
 from handlers.snakes.kind import SNAKES
 from handlers.snakes.show import show, with_board
-from readers.errors import AmbiguousInputError
+from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
 from store.saved_answer import PuzzleKind, View
 
 
@@ -21,6 +22,12 @@ async def snakes(context: Context) -> Reply:
         typed = await read_typed(context, await board_text(context, takes_quoted_text=True))
     except AmbiguousInputError as error:
         return await ask_which(context, error, SNAKES, View.ROUTE)
+    except (InputError, RefusalError) as error:
+        if isinstance(error, NotAPuzzleError) and not context.request.command:
+            raise
+        # So that the next try needs no command.
+        text = say(error.phrase) if isinstance(error, InputError) else str(error)
+        return Reply(text, private=True, follow_up=str(Action("snakes")))
     remarks = remarks_on(typed, partial(context.spell, "snakes"))
     if rules := pack_rules(typed):
         remarks.append(_("“six again” and “clock” count only in a game: press Play."))

@@ -31,6 +31,9 @@ async def board_text(context: Context, *, takes_quoted_text: bool) -> str:
     contents = None if file.is_picture else await fetch(context, file)
     if not isinstance(contents, str):
         raise RefusalError(
-            _("I cannot read this game from a picture. Type its jumps, like this: 2:38 16:6")
+            _(
+                "I cannot read Snakes and Ladders from a picture. Type where each ladder and snake "
+                "starts and ends, like this: 2:38 16:6"
+            )
         )
     return board_in_file(contents, text)

@@ -12,10 +12,10 @@ PLAIN_BELOW = 10**12
 
 def describe_rules(board: Board) -> str:
     overshoot = {
-        Overshoot.STAY: _("a roll past the end does not move"),
-        Overshoot.WIN: _("a roll past the end wins"),
-        Overshoot.BOUNCE: _("a roll past the end bounces back"),
-        Overshoot.RESTART: _("a roll past the end goes back to the start"),
+        Overshoot.STAY: _("an exact roll to finish"),
+        Overshoot.WIN: _("rolling too far still wins"),
+        Overshoot.BOUNCE: _("rolling too far bounces you back"),
+        Overshoot.RESTART: _("rolling too far sends you back to the start"),
     }[board.overshoot]
     start = _("start on {square}") if board.start else _("start off the board")
     return _("Rules: {size} squares, {start}, a {die}-sided die, {overshoot}.").format(

@@ -37,9 +37,11 @@ def lay_out(reply: Reply) -> Outgoing:
     files = []
     if picture := reply.picture:
         name, alt_text = f"snakeline.{picture.extension}", picture.description[:MAX_ALT_TEXT]
-        files.append(discord.File(io.BytesIO(picture.data), name, description=alt_text))
+        data = io.BytesIO(picture.data)
+        files.append(discord.File(data, name, description=alt_text, spoiler=reply.spoiler))
     if overflow:
-        files.append(discord.File(io.BytesIO(overflow.encode(errors="replace")), "snakeline.txt"))
+        data = io.BytesIO(overflow.encode(errors="replace"))
+        files.append(discord.File(data, "snakeline.txt", spoiler=reply.spoiler))
     return Outgoing(content, files, _view(reply))
 
 
@@ -61,7 +63,8 @@ def _content(reply: Reply) -> tuple[str, str]:
         return f"{opening}…", f"{reply.text}\n\n{reply.copyable}".rstrip()
     if not reply.copyable:
         return text, ""
-    whole = f"{text}\n{FENCE}\n{reply.copyable}\n{FENCE}".lstrip("\n")
+    cover = "||" if reply.spoiler else ""
+    whole = f"{text}\n{cover}{FENCE}\n{reply.copyable}\n{FENCE}{cover}".lstrip("\n")
     return (whole, "") if _fits(whole) and FENCE not in reply.copyable else (text, reply.copyable)
 
 

@@ -75,7 +75,7 @@ class Delivery:
         if reply.supersedes not in ("", receipt.message_id):
             await sending.remove(self._bot, address.chat_id, int(reply.supersedes))
         if overflow := words_of(reply).overflow:
-            await self._send_overflow(address, overflow, reply.follow_up)
+            await self._send_overflow(address, overflow, reply)
 
     async def _edit(self, address: Address, reply: Reply) -> Receipt | None:
         """None if it must be sent as a new message instead."""
@@ -106,14 +106,14 @@ class Delivery:
         in_words = _in_words(reply, remark)
         return await self._call(address.chat, partial(call, in_words), repeatable=True)
 
-    async def _send_overflow(self, address: Address, text: str, follow_up: str) -> None:
-        rest = Reply(copyable=text)
+    async def _send_overflow(self, address: Address, text: str, reply: Reply) -> None:
+        rest = Reply(copyable=text, spoiler=reply.spoiler)
         call = partial(sending.send, self._bot, address, rest)
         if words_of(rest).overflow:
             call = partial(sending.send_as_file, self._bot, address, text)
         # Not left to `deliver`, which would send the first part again too.
         receipt = await persist(partial(self._call, address.chat, call, repeatable=True))
-        await self._await_answers(address, receipt, follow_up)
+        await self._await_answers(address, receipt, reply.follow_up)
 
     async def _call(
         self, chat: Chat, call: Callable[[], Awaitable[Receipt]], *, repeatable: bool

@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 
 import telegram
-from cachetools import LRUCache
-from telegram import Message, Update
+from cachetools import LRUCache, TTLCache
+from telegram import ChatMember, ChatMemberUpdated, Message, Update
 
 from chat.conversation import Attachment, Chat, Quote, Request, User
 from chat.memory import REMEMBERED
@@ -14,9 +14,17 @@ from platforms.telegram.typed_text import split_command, typed_text
 from store import chats
 from store.database import Database
 
-UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
+UPDATE_KINDS = (
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.INLINE_QUERY,
+    Update.MY_CHAT_MEMBER,
+)
 ALBUM_SECONDS = 1.0
 """How long a picture of an album waits for the one that has the caption."""
+JOINING_SECONDS = 30
+"""Being added to a group is told twice within this time: as a change of status, and a message."""
 
 
 class Incoming:
@@ -24,7 +32,8 @@ class Incoming:
         self._bot = bot
         self._database = database
         self._contents: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED)
-        self._album_commands: LRUCache[str, str] = LRUCache(REMEMBERED)
+        self._album_captions: LRUCache[str, tuple[str, str]] = LRUCache(REMEMBERED)
+        self._just_joined: TTLCache[str, bool] = TTLCache(REMEMBERED, JOINING_SECONDS)
         self._prompts: LRUCache[str, str] = LRUCache(REMEMBERED)
 
     def expect_answer(self, chat: Chat, follow_up: str) -> None:
@@ -40,6 +49,10 @@ class Incoming:
             alone = Chat(str(press.from_user.id), private=True)
             chat = _chat(press.message) if press.message else alone
             return Request(update_id, chat, _user(press.from_user), button=press.data or "?")
+        if change := update.my_chat_member:
+            group = Chat(str(change.chat.id), private=False)
+            joined = Request(update_id, group, _user(change.from_user))
+            return self._joining(joined) if _is_joining(change) else None
         message = update.message or update.edited_message
         if message is None:
             return None
@@ -52,19 +65,33 @@ class Incoming:
             return replace(request, chat=moved, moved_from=request.chat.id)
         if message.migrate_from_chat_id:
             return replace(request, moved_from=str(message.migrate_from_chat_id))
+        if message.group_chat_created or self._bot.bot in message.new_chat_members:
+            return self._joining(request)
         return await self._said(message, request, edited=update.edited_message is not None)
+
+    def _joining(self, request: Request) -> Request | None:
+        if request.chat.id in self._just_joined:
+            return None
+        self._just_joined[request.chat.id] = True
+        return replace(request, bot_was_added=True)
 
     async def _said(self, message: Message, request: Request, *, edited: bool) -> Request | None:
         command, addressee, text = split_command(typed_text(message))
         attachment = _attachment(message)
-        if not (command or text or attachment) or addressee not in ("", self._bot.username.lower()):
+        if not (command or text or attachment):
+            is_content = message.effective_attachment is not None and not edited
+            return replace(request, unreadable=True) if is_content else None
+        if addressee not in ("", self._bot.username.lower()):
             return None
         if message.via_bot and message.via_bot.id == self._bot.id:
             return None
         if not self._is_news(message, (command, text, _file_identity(message))) and edited:
             return None
+        album_caption = ""
         if message.media_group_id:
-            command = await self._album_command(message.media_group_id, command)
+            command, album_caption = await self._album_caption(
+                message.media_group_id, command, text
+            )
         return replace(
             request,
             command=command,
@@ -74,6 +101,8 @@ class Incoming:
             message_id=str(message.id),
             answering=await self._answering(message, request.chat, command),
             second_hand=edited or message.forward_origin is not None,
+            names_the_bot=bool(addressee),
+            album_caption=album_caption,
         )
 
     def _quote(self, message: Message) -> Quote:
@@ -90,13 +119,13 @@ class Incoming:
         self._contents[key] = hash(contents)
         return before != hash(contents)
 
-    async def _album_command(self, album: str, command: str) -> str:
+    async def _album_caption(self, album: str, command: str, text: str) -> tuple[str, str]:
         """An album has one caption, whose command is for all of its pictures."""
-        if command:
-            self._album_commands[album] = command
-        elif not self._album_commands.get(album, ""):
+        if album not in self._album_captions and not (command or text):
             await asyncio.sleep(ALBUM_SECONDS)
-        return self._album_commands.get(album, "")
+        elif command or album not in self._album_captions:
+            self._album_captions[album] = command, text
+        return self._album_captions.get(album, ("", ""))
 
     async def _answering(self, message: Message, chat: Chat, command: str) -> str:
         prompt = self._prompts.get(chat.id, "")
@@ -112,6 +141,13 @@ class Incoming:
                 chats.follow_up, TelegramPlatform.name, chat.id, str(quoted.id)
             )
         return prompt
+
+
+def _is_joining(change: ChatMemberUpdated) -> bool:
+    outside = ChatMember.LEFT, ChatMember.BANNED
+    is_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
+    old, new = change.old_chat_member.status, change.new_chat_member.status
+    return is_group and old in outside and new not in outside
 
 
 def _user(user: telegram.User, *, anonymous: bool = False) -> User:

@@ -38,8 +38,11 @@ def words_of(reply: Reply) -> Words:
     if not reply.copyable or length(lead + reply.copyable) > limit:
         return Words(text, overflow=reply.copyable)
     kind = MessageEntity.PRE if "\n" in reply.copyable else MessageEntity.CODE
-    entity = MessageEntity(kind, length(lead), length(reply.copyable))
-    return Words(lead + reply.copyable, (entity,))
+    block = reply.copyable
+    if reply.spoiler:
+        # Code cannot be covered, so digit-wide spaces keep the columns straight in its place.
+        kind, block = MessageEntity.SPOILER, block.replace(" ", "\N{FIGURE SPACE}")
+    return Words(lead + block, (MessageEntity(kind, length(lead), length(block)),))
 
 
 def fit(text: str, limit: int) -> str:

@@ -37,7 +37,7 @@ async def send(bot: Bot, address: Address, reply: Reply) -> Receipt:
     words = words_of(reply)
     # Selective, so that in a group only the one who asked has the reply box opened for them.
     force = ForceReply(selective=not address.chat.private) if reply.prompt else None
-    markup = force or keyboard(reply.buttons)
+    markup = keyboard(reply.buttons) or force
     if reply.picture is None:
         message = await bot.send_message(
             address.chat_id,
@@ -56,6 +56,7 @@ async def send(bot: Bot, address: Address, reply: Reply) -> Receipt:
             filename=f"snakeline.{reply.picture.extension}",
             caption=words.text,
             caption_entities=words.entities,
+            has_spoiler=reply.spoiler or None,
             reply_markup=markup,
             message_thread_id=address.thread_id,
             reply_parameters=address.quote,
@@ -75,6 +76,7 @@ async def edit(bot: Bot, chat_id: int, message_id: int, reply: Reply) -> Receipt
             words.text,
             caption_entities=words.entities,
             filename=f"snakeline.{reply.picture.extension}",
+            has_spoiler=reply.spoiler or None,
         )
         message = await bot.edit_message_media(photo, chat_id, message_id, reply_markup=markup)
     return _receipt(message) if isinstance(message, Message) else Receipt(str(message_id))

@@ -9,7 +9,7 @@ from telegram import Bot, BotCommand
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from chat.translation import ENGLISH, languages
-from handlers.menu import menu
+from handlers.menu import introduction, menu
 from handlers.router import Router
 from platforms.setup_error import SetupError
 from platforms.telegram.adapter import Adapter
@@ -77,7 +77,7 @@ async def _serve(
     if not bot.bot.supports_inline_queries:
         log.warning(INLINE_IS_OFF)
     inbox = Inbox(bot, Adapter(bot, router, speed), router.database)
-    chores = asyncio.gather(inbox.tend(), _register_menu(bot), return_exceptions=True)
+    chores = asyncio.gather(inbox.tend(), _introduce(bot), return_exceptions=True)
     try:
         await inbox.resume()
         await (listen(bot, inbox, webhook, on_health) if webhook else poll(bot, inbox, on_health))
@@ -87,11 +87,15 @@ async def _serve(
         await asyncio.gather(chores, return_exceptions=True)
 
 
-async def _register_menu(bot: Bot) -> None:
+async def _introduce(bot: Bot) -> None:
+    """Set the command menu, and the description that fills a new chat's first screen."""
     for language in languages():
         commands = [BotCommand(entry.name, entry.descriptions[language]) for entry in menu()]
         code = None if language == ENGLISH else language.partition("_")[0]
+        short, full = introduction(language)
         try:
             await persist(partial(bot.set_my_commands, commands, language_code=code))
+            await persist(partial(bot.set_my_description, full, language_code=code))
+            await persist(partial(bot.set_my_short_description, short, language_code=code))
         except BadRequest as error:
-            log.warning("Telegram refused the command menu for %s: %s", language, error)
+            log.warning("Telegram refused the menu or description for %s: %s", language, error)

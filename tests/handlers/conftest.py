@@ -1,4 +1,5 @@
 import re
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -41,16 +42,30 @@ class AtTheTerminal:
         return Message(0, self.chat, output, picture=picture, rows=(row,))
 
 
+@asynccontextmanager
+async def serving(platform, router):
+    if platform == "telegram":
+        async with TelegramStandIn() as telegram, on_telegram(router, telegram):
+            yield telegram
+    else:
+        async with DiscordStandIn() as discord:
+            addresses = {"api_url": discord.api_url, "gateway_url": discord.gateway_url}
+            async with running(run_discord, router, discord, **addresses):
+                yield discord
+
+
+@pytest.fixture(params=["telegram", "discord"])
+async def standin(request, router):
+    """Each platform that has groups, in turn."""
+    async with serving(request.param, router) as standin:
+        yield standin
+
+
 @pytest.fixture(params=["telegram", "discord", "terminal"])
 async def anywhere(request, router, tmp_path):
     """A person alone with the bot, on each platform in turn."""
     if request.param == "terminal":
         yield AtTheTerminal(router, tmp_path)
-    elif request.param == "telegram":
-        async with TelegramStandIn() as telegram, on_telegram(router, telegram):
-            yield telegram.person()
     else:
-        async with DiscordStandIn() as discord:
-            addresses = {"api_url": discord.api_url, "gateway_url": discord.gateway_url}
-            async with running(run_discord, router, discord, **addresses):
-                yield discord.person()
+        async with serving(request.param, router) as standin:
+            yield standin.person()

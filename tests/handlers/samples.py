@@ -41,3 +41,9 @@ async def tap(person, message, label):
     """Presses a button, and returns the message or edit that follows."""
     await person.press(message, label)
     return await message.chat.next_message()
+
+
+async def says(person, text, **where):
+    """Sends a message with no command, and returns the bot's answer."""
+    await person.say(text, **where)
+    return await (where.get("chat") or person.chat).next_message()

@@ -76,7 +76,7 @@ async def test_a_picture_of_something_else_gets_no_path(one):
 @pytest.mark.parametrize(
     ("label", "expected"),
     [
-        ("Odds", "Mean: 40.03"),
+        ("Odds", "average: 40.03"),
         ("Watch", "5 rolls"),
         ("Simulate", "One random"),
         ("Play", "new game"),
@@ -84,7 +84,7 @@ async def test_a_picture_of_something_else_gets_no_path(one):
 )
 async def test_snakes_and_its_buttons(one, label, expected):
     answer = await ask(one, "snakes")
-    assert "The fewest is 5 rolls" in answer.text
+    assert "The fastest win takes 5 rolls" in answer.text
     follow_on = await tap(one, answer, label)
     assert expected in follow_on.text
     assert follow_on.picture not in (None, answer.picture)

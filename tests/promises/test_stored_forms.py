@@ -72,7 +72,7 @@ def clock():
         (PRIVATE, {"button": "more:z3m3vkfk93d3:0:6"}, "first 7 cells of 18"),
         (PRIVATE, {"answering": "correct:z3m3vkfk93d3:0:0", "text": "open 2,2 3,4"}, "cells of 20"),
         (PRIVATE, {"button": "steps:h55cjhg946jz:0:0"}, "in this order"),
-        (PRIVATE, {"button": "misread:h55cjhg946jz:0:0"}, "as I read it"),
+        (PRIVATE, {"button": "misread:h55cjhg946jz:0:0"}, "how I read it"),
         (PRIVATE, {"button": "challenge:h55cjhg946jz:0:0"}, "A challenge"),
         (PRIVATE, {"button": "odds:h6436gbb3kpu:0:0"}, "12 squares"),
         (PRIVATE, {"button": "play:h6436gbb3kpu:0:0"}, "A new game"),

@@ -32,6 +32,8 @@ class Message:
     edited: bool = False
     prompts: bool = False
     """A forced reply on Telegram, a form on Discord."""
+    covered: bool = False
+    """Whether its picture or part of its text is under a spoiler cover."""
     only_for: object = field(default=None, repr=False)
     """The one person who sees it, if it is ephemeral."""
     raw: dict = field(default_factory=dict, repr=False)

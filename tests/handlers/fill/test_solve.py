@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, screenshot, sunset, tap
+from tests.handlers.samples import LEVEL, LEVEL_TEXT, SMALL, ask, says, screenshot, sunset, tap
 
 NO_START = tuple(row.replace("S", ".") for row in LEVEL)
 
@@ -12,15 +12,8 @@ def one(telegram):
     return telegram.person()
 
 
-async def says(person, text, **where):
-    await person.say(text, **where)
-    return await (where.get("chat") or person.chat).next_message()
-
-
-async def test_a_bare_grid_is_solved_in_private_and_small_talk_gets_help(one):
+async def test_a_bare_grid_is_solved_in_private(one):
     assert "Solved!" in (await says(one, SMALL)).text
-    assert "/help" in (await says(one, "hello there")).text
-    assert "/help" in (await says(one, "/nonsense")).text
 
 
 async def test_a_group_is_left_alone_unless_the_bot_is_asked(telegram, one):
@@ -64,13 +57,13 @@ async def test_a_text_file(one, encoding):
 @pytest.mark.parametrize(
     ("grid", "reason"),
     [
-        ("S.#.", "1 cell, marked ✕, is cut off"),
-        ("#.#/S../#.#", "3 cells, marked ✕, are dead ends"),
-        ("S../.../.E.", "start and end on light cells"),
-        ("..#../..S../##.../##...", "bottleneck"),
-        (".S../...#/...#", "must end on the other colour"),
-        (".S.#/..../..#.", "9 times, but their neighbours (○) allow only 8"),
-        ("S.##/..../.#..", "Each of 2 pockets"),
+        ("S.#.", "The cell marked ✕ is cut off"),
+        ("#.#/S../#.#", "3 dead ends, marked ✕"),
+        ("S../.../.E.", "only an end on a light cell"),
+        ("..#../..S../##.../##...", "pass it twice"),
+        (".S../...#/...#", "always of the other colour"),
+        (".S.#/..../..#.", "too few of those"),
+        ("S.##/..../.#..", "Each of 2 areas"),
     ],
 )
 async def test_reasons_are_worded(one, grid, reason):
@@ -197,13 +190,13 @@ async def test_a_second_try_after_a_slip_is_still_a_hint(telegram, one, in_group
     assert "first 4 cells" in (await chat.next_message()).text
 
 
-async def test_chatter_under_an_answer_is_let_be_but_a_question_is_followed_up(telegram, one):
+async def test_chatter_under_an_answer_is_let_be_but_a_complaint_is_followed_up(telegram, one):
     group = telegram.group()
     answer = await ask(one, "solve", picture=screenshot(), chat=group)
-    for chatter in "the end", "lol 1,2,3", "好的 3，2，1", "...":
+    for chatter in "the end", "lol 1,2,3", "好的 3，2，1", "...", "nice solution", "hi":
         await one.answer(answer, chatter)
     await group.expect_silence(1)
-    await one.answer(await tap(one, answer, "Misread?"), "that one is wrong")
+    await one.answer(answer, "that one is wrong")
     assert "hole 2,2" in (await group.next_message()).text
 
 

@@ -168,7 +168,7 @@ async def test_after_a_minute_a_player_may_roll_for_one_who_is_away(party, clock
     after = await tap(party.two, board, "⏰")
     assert "P One (away) rolled" in after.text
     assert turn(after) == "P Two"
-    assert "moved on" in (await party.two.press(board, "⏰")).notice
+    assert "already been played" in (await party.two.press(board, "⏰")).notice
 
 
 async def test_with_the_clock_off_nobody_is_hurried(party, clock):
@@ -177,7 +177,7 @@ async def test_with_the_clock_off_nobody_is_hurried(party, clock):
     clock.advance(60 * MINUTE)
     forged = board.buttons[0].data.replace("roll", "rollfor")
     assert "No clock" in (await party.two.press(board, data=forged)).notice
-    assert "for a day" in (await party.ask(party.two, "endgame")).text
+    assert "a quiet day" in (await party.ask(party.two, "endgame")).text
     clock.advance(DAY)
     assert "was ended" in (await party.ask(party.two, "endgame")).text
 
@@ -208,7 +208,7 @@ async def test_the_end_shows_the_winner_and_a_recap(party):
 @pytest.mark.parametrize(("who", "idle"), [("one", 0), ("admin", 0), ("three", 10 * MINUTE)])
 async def test_who_may_end_a_game(party, clock, who, idle):
     await party.begin()
-    assert "Only its starter" in (await party.ask(party.two, "endgame")).text
+    assert "Ask an admin" in (await party.ask(party.two, "endgame")).text
     clock.advance(idle)
     assert "was ended" in (await party.ask(getattr(party, who), "endgame")).text
     assert "no game here" in (await party.ask(party.two, "board")).text
@@ -231,7 +231,7 @@ async def test_nothing_wipes_a_game_without_a_confirmation(party, way):
         question = await party.ask(party.two, "newgame", "classic six again")
     else:
         question = await tap(party.two, sources[way], way)
-    assert "Only its starter" in (await party.two.press(question, "Start the new")).notice
+    assert "Ask an admin" in (await party.two.press(question, "Start the new")).notice
     assert squares(await party.ask(party.two, "board")) == {"One": 3, "Two": 4}
     fresh = await tap(party.admin, question, "Start the new")
     assert "Press Roll to take a seat" in fresh.text

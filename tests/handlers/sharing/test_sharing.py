@@ -57,7 +57,7 @@ async def test_an_empty_query_lists_only_ones_own_answers(one, two):
     await ask(one, "solve", SMALL)
     await ask(one, "snakes")
     query = await one.inline()
-    assert [result.text[:7] for result in query.results] == ["The few", "Solved!"]
+    assert [result.text[:7] for result in query.results] == ["The fas", "Solved!"]
     assert query.params["is_personal"]
     assert (await two.inline()).results == []
 

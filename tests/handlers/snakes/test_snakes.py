@@ -14,11 +14,11 @@ def one(telegram):
 
 async def test_the_answer_gives_each_roll_its_rarity_and_the_rules(one):
     text = (await ask(one, "snakes", "size 9 2:8 overshoot stay")).text
-    assert "The fewest is 2 rolls" in text
+    assert "The fastest win takes 2 rolls" in text
     assert len(re.findall(r"🎲\d", text)) == 2
     # 1 then 1 by the ladder, and 2+6, 3+5, 4+4, 5+3 and 6+2 without it.
-    assert "6 sequences are this short. The chance of rolling one is 1 in 6." in text
-    assert "9 squares, start on 1, a 6-sided die, a roll past the end does not move" in text
+    assert "6 ways to win that fast. It happens in 1 game in 6." in text
+    assert "9 squares, start on 1, a 6-sided die, an exact roll to finish" in text
 
 
 async def test_an_unreachable_end_is_explained(one):
@@ -32,7 +32,7 @@ async def test_a_trap_has_a_chance_of_finishing_and_no_mean_and_cannot_be_played
     answer = await ask(one, "snakes", "size 12 die 2 2:9 5:3 6:3")
     odds = await tap(one, answer, "Odds")
     assert "The chance of finishing is 50.0%" in odds.text
-    assert "Mean" not in odds.text
+    assert "On average" not in odds.text
     assert "trapped" in (await one.press(answer, "Play")).notice
 
 
@@ -49,19 +49,19 @@ async def test_a_random_board_can_be_had_again(one):
 async def test_the_longest_route_fits_a_caption(one):
     answer = await ask(one, "snakes", "size 2500 die 2 5:3")
     assert answer.picture
-    assert answer.text.endswith("does not move.")
+    assert answer.text.endswith("to finish.")
 
 
 async def test_a_board_in_a_file_but_not_in_a_picture(one):
     await one.send_document(b"from,to\r\n2,100\r\n", "board.csv", "/snakes")
-    assert "The fewest is 1 roll: 1" in (await one.chat.next_message()).text
-    assert "Type its jumps" in (await ask(one, "snakes", picture=screenshot())).text
+    assert "The fastest win takes 1 roll: 1" in (await one.chat.next_message()).text
+    assert "like this: 2:38" in (await ask(one, "snakes", picture=screenshot())).text
 
 
 async def test_in_reply_to_a_file_or_to_a_typed_board(telegram, one):
     group = telegram.group()
     file = await one.send_document(b"2:100", "board.txt", chat=group)
     for quoted in file, await one.say("2:100", chat=group):
-        assert "is 1 roll" in (await ask(one, "snakes", chat=group, reply_to=quoted)).text
+        assert "takes 1 roll" in (await ask(one, "snakes", chat=group, reply_to=quoted)).text
     await one.send_document(b" \n", "board.txt", "/snakes")
     assert "empty" in (await one.chat.next_message()).text

@@ -55,7 +55,9 @@ async def test_solve_this_on_a_screenshot_and_a_correction_in_a_form(discord, on
     assert reading.copyable == GRID
     await one.answer(reading, "start 3,3")
     await one.press(await channel.next_message(), "text")
-    assert (await channel.next_message()).copyable.splitlines()[2].split()[2] == "1"
+    assert (await channel.next_message()).copyable.partition("\n\n")[2].splitlines()[2].split()[
+        2
+    ] == "1"
 
 
 async def test_an_error_and_a_challenges_solution_are_private(discord, one):

@@ -123,6 +123,8 @@ class Channel(Transcript):
             document=files.get(False),
             rows=tuple(tuple(map(_button, row["components"])) for row in raw["components"]),
             edited=raw["edited_timestamp"] is not None,
+            covered=raw["content"].endswith("```||")
+            or any(one["filename"].startswith("SPOILER_") for one in raw["attachments"]),
             only_for=self._viewers[raw["id"]],
             raw=raw,
         )

@@ -5,7 +5,7 @@ import re
 TOKEN = re.compile(
     r"""
       \\(?P<escaped>[^\w\s]|_)
-    | ```\n(?P<block>(?s:.*?))\n```
+    | (?P<cover>(?:\|\|)?)```\n(?P<block>(?s:.*?))\n```(?P=cover)
     | (?P<mark>\*\*|__|~~|\|\||[*_`])(?P<marked>(?:\\.|[^\\])+?)(?P=mark)
     | \[(?P<link>[^]]+)]\([^)]+\)
     | <[@\#t:][^>]+>

@@ -148,6 +148,7 @@ def view(raw, place, files, prompts=False):
         rows=tuple(tuple(map(_button, row)) for row in rows),
         edited="edit_date" in raw,
         prompts=prompts,
+        covered="has_media_spoiler" in raw or any(one["type"] == "spoiler" for one in entities),
         raw=raw,
     )
 

@@ -56,6 +56,16 @@ class BotApi:
         }
         return True
 
+    async def set_my_description(self, params):
+        require(len(params["description"]) <= limits.MAX_DESCRIPTION, "BOT_DESC_INVALID")
+        self._telegram.descriptions[params.get("language_code", "")] = params["description"]
+        return True
+
+    async def set_my_short_description(self, params):
+        is_short = len(params["short_description"]) <= limits.MAX_SHORT_DESCRIPTION
+        require(is_short, "BOT_SHARETEXT_INVALID")
+        return True
+
     async def send_message(self, params):
         return self._send(params, limits.checked_text(params))
 
@@ -83,7 +93,9 @@ class BotApi:
         media = params["media"]
         source = params.uploads.get(media["media"].removeprefix("attach://"), media["media"])
         content = self._media(media["type"], source, media)
-        return self._edit(chat, old, params, TEXT + CAPTION + MEDIA, content)
+        return self._edit(
+            chat, old, params, (*TEXT, *CAPTION, *MEDIA, "has_media_spoiler"), content
+        )
 
     async def edit_message_reply_markup(self, params):
         return self._edit(*self._editable(params), params, (), {})
@@ -133,7 +145,8 @@ class BotApi:
         return chat
 
     def _media(self, kind, source, params):
-        return limits.checked_caption(params) | self._telegram.files.from_bot(kind, source)
+        cover = {"has_media_spoiler": True} if params.get("has_spoiler") else {}
+        return limits.checked_caption(params) | self._telegram.files.from_bot(kind, source) | cover
 
     def _is_own(self, raw):
         return raw.get("from", {}).get("id") == self._telegram.bot_id

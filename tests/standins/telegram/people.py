@@ -86,6 +86,16 @@ class Person:
         """Sends any other kind of message, given its own fields, such as `{"dice": …}`."""
         return self._post(content, **where)
 
+    async def add_bot(self, group):
+        """Adds the bot to a group, which Telegram reports in two ways."""
+        bot = self._telegram.bot_json()
+        change = {"chat": group.as_json(), "from": self.as_json(), "date": int(time.time())}
+        change["old_chat_member"] = {"status": "left", "user": bot}
+        change["new_chat_member"] = {"status": "member", "user": bot}
+        self._telegram.updates.add("my_chat_member", change)
+        notice = group.store({"from": self.as_json(), "new_chat_members": [bot]})
+        self._telegram.updates.add("message", notice)
+
     async def forward(self, message, **where):
         kept = ("text", "entities", "caption", "caption_entities", "photo", "document", "animation")
         content = {key: message.raw[key] for key in kept if key in message.raw}

@@ -63,6 +63,7 @@ class TelegramStandIn(LoopbackServer):
         self.updates = Updates()
         self.menus = {}
         """By language code, each command's description."""
+        self.descriptions = {}
         self.people = {}
         self.chats = {}
         self.queries = {}

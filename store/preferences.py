@@ -1,0 +1,18 @@
+"""What a user has chosen, in every chat of a platform. Whoever keeps the default has no row."""
+
+from sqlalchemy import Connection, delete, select
+
+from store.database import insert
+from store.tables import preferences
+
+
+def hints_first(connection: Connection, platform: str, user_id: str) -> bool:
+    query = select(preferences.c.hints_first).filter_by(platform=platform, user_id=user_id)
+    return bool(connection.scalar(query))
+
+
+def set_hints_first(connection: Connection, platform: str, user_id: str, wanted: bool) -> None:
+    connection.execute(delete(preferences).filter_by(platform=platform, user_id=user_id))
+    if wanted:
+        row = {"platform": platform, "user_id": user_id, "hints_first": True}
+        connection.execute(insert(connection, preferences).on_conflict_do_nothing(), row)
