@@ -1,4 +1,4 @@
-"""What counts as heavy, and how a job that finds itself so leaves the fast lane in time."""
+"""What counts as a heavy job, and how one moves itself to the slow lane."""
 
 from contextvars import ContextVar
 

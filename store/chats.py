@@ -45,7 +45,7 @@ def move(connection: Connection, platform: str, old_id: str, new_id: str) -> boo
 
     has_game = connection.scalar(select(exists(select(games).filter_by(**was_here, live=True))))
     if has_game:
-        # A game begun under the new id, in the moment before we heard, gives way to the real one.
+        # End any game that was started under the new id before we heard of the move.
         usurper = update(games).filter_by(platform=platform, chat_id=new_id, topic="")
         connection.execute(usurper.values(live=None))
     connection.execute(update(games).filter_by(**was_here).values(chat_id=new_id, message_id=""))

@@ -116,7 +116,7 @@ def append(
     cause: str,
     now: float,
 ) -> None:
-    """Add events that lead to `result`. Their numbers are keys, so of two rivals one fails."""
+    """Add events that lead to `result`. If another process added any first, it is a conflict."""
     summary = {
         "live": None if result.over else True,
         "finished": result.finisher is not None,
@@ -179,7 +179,7 @@ def _load_where(connection: Connection, condition: ColumnElement[bool]) -> Saved
     game = connection.execute(select(games).where(condition)).first()
     if game is None:
         return None
-    # Events before people: if a replica commits in between, no event lacks its person.
+    # Events are read before players, so that a commit in between leaves no unknown player.
     happened = connection.execute(
         select(events).where(events.c.game_id == game.id).order_by(events.c.number)
     ).all()

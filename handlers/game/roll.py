@@ -35,7 +35,7 @@ async def roll(context: Context, table: Table | None) -> Reply:
     if player is None or player not in game.playing:
         return await _sit_down(table)
     if context.request.button and not context.action.game:
-        # A button from outside the game cannot tell a second tap from a first.
+        # Help's Roll button names no turn, so a double tap would roll twice. Show the board.
         return show_again(context, table.saved)
     if context.request.button and game.players[player].rolled_at > context.action.detail:
         notice = _("You have rolled since this was sent. {board} shows the newest board.")

@@ -85,7 +85,7 @@ def at_table(handler: Callable[[Context, Table | None], Awaitable[Reply]]) -> Ha
 
     @wraps(handler)
     async def once(context: Context) -> Reply:
-        # In this order: if a replica applies the update after the load, our commit conflicts.
+        # Load first: then, if a replica applies this update meanwhile, our commit conflicts.
         saved = await context.database.run(games.load_live, place_of(context))
         changed = await context.database.run(games.changed_by, _cause(context))
         if changed is not None:
@@ -101,7 +101,7 @@ def at_table(handler: Callable[[Context, Table | None], Awaitable[Reply]]) -> Ha
 async def start_game(
     context: Context, setup: Setup, *, replacing: Table | None = None, then_rolls: bool = False
 ) -> Table:
-    """If the same update goes on to roll, it is the roll that marks the update as applied."""
+    """Start a game. With `then_rolls`, the update counts as applied only once it has rolled."""
     user = context.request.user
     saved = await context.database.run(
         games.start,

@@ -111,7 +111,7 @@ class _Connection:
             _log_invitations(client.application_id)
             self._introduced = True
         if self._asks_for_gateway:
-            # Whoever chose another API does not want the token sent to the usual gateway.
+            # A custom API names its own gateway, so that the token never goes to Discord's.
             _shards, url, _limits = await client.http.get_bot_gateway()
             DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
         # This still resumes a dropped connection. The library's further retries can come
@@ -120,7 +120,7 @@ class _Connection:
 
 
 async def _log_in(client: discord.Client, token: str) -> None:
-    # What cannot go in a header would otherwise look like an outage, for ever.
+    # A token that cannot go in an HTTP header would be retried for ever, like an outage.
     if not (token.isascii() and token.strip().isprintable()):
         raise discord.LoginFailure
     await asyncio.wait_for(client.login(token), CALL_SECONDS)

@@ -30,7 +30,7 @@ class Exchange:
     ) -> None:
         self._request = request
         self._pressed = interaction.message if request.button else None
-        # What comes of a message that only one person sees, such as a hint, stays theirs.
+        # A press on an ephemeral message, such as a hint, gets an ephemeral reply.
         self._in_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self._board_order = board_order
         self._responder = Responder(interaction)
@@ -62,7 +62,7 @@ class Exchange:
             await self._responder.open_form(prompt, follow_up)
 
     async def _deliver_or_apologise(self, reply: Reply) -> None:
-        """Otherwise a refused reply would leave the bot "thinking" for a quarter of an hour."""
+        """If the reply is refused, apologise, or the bot would seem to think for 15 minutes."""
         try:
             await self._deliver(reply)
         except discord.HTTPException as error:
@@ -79,10 +79,10 @@ class Exchange:
             await self._show(reply)
 
     async def _show_board(self, latest: Callable[[], Awaitable[Reply]], *, in_place: bool) -> bool:
-        """Whether there was one to show. A move is already made, so expiry does not stop it."""
+        """Show a game's board, even if the interaction has expired. False if there was none."""
         in_place = in_place and self._pressed is not None and not self._in_private
         await self._responder.defer(in_place=in_place)
-        # Removing the old board counts too, or the next press could be drawn into it meanwhile.
+        # Held until the old board is removed, so that the next press cannot be drawn into it.
         async with self._board_order:
             try:
                 board = await latest()

@@ -32,7 +32,7 @@ class Outgoing(NamedTuple):
 
 
 def lay_out(reply: Reply) -> Outgoing:
-    """Good for one attempt to send: that uses up the files."""
+    """The message for one attempt to send. Sending uses up its files, so a retry needs another."""
     content, overflow = _content(reply)
     files = []
     if picture := reply.picture:

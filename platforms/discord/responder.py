@@ -74,7 +74,7 @@ class Responder:
             else:
                 self.stage = Stage.SPENT
                 return message.id
-        # First, or the follow-up would take the placeholder's place and be as public as it was.
+        # Remove the placeholder first, or a private follow-up could replace it and be public.
         await self.remove_placeholder()
         return (await persist(lambda: self._follow_up(reply), repeatable=False)).id
 
@@ -95,7 +95,7 @@ class Responder:
         except discord.HTTPException as error:
             if isinstance(error, discord.NotFound):
                 stage = Stage.EXPIRED
-            # Otherwise an earlier try did arrive, and only its answer was lost.
+            # "Already acknowledged" means that an earlier try arrived, so it is no error.
             elif error.code != ALREADY_ACKNOWLEDGED:
                 raise
         self.stage = stage

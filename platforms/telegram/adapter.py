@@ -137,7 +137,7 @@ async def _answer_press(press: CallbackQuery, chat: Chat, pending: asyncio.Futur
             show_alert=len(notice) > TOAST_LENGTH,
         )
     reply = await pending
-    # A notice that came too late for the spinner can still be said where nobody else hears it.
+    # In a private chat, a notice that came too late for the spinner is sent as a message.
     return Reply(reply.notice) if chat.private and not (in_time or reply.has_message) else reply
 
 

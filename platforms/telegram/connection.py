@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def make_bot(token: str, api_url: str | None) -> Bot:
-    # Either type of `retry_after` suits us, so its notice of a change need not reach the log.
+    # The library warns that `retry_after` will become a timedelta. We accept both types.
     warnings.filterwarnings("ignore", ".*attribute `retry_after`")
     root = (api_url or DEFAULT_API_URL).rstrip("/")
     request = HTTPXRequest(

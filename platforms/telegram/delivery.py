@@ -111,14 +111,14 @@ class Delivery:
         call = partial(sending.send, self._bot, address, rest)
         if words_of(rest).overflow:
             call = partial(sending.send_as_file, self._bot, address, text)
-        # Not left to `deliver`, which would send the first part again too.
+        # Retried here, because a retry in `deliver` would send the first part again.
         receipt = await persist(partial(self._call, address.chat, call, repeatable=True))
         await self._await_answers(address, receipt, reply.follow_up)
 
     async def _call(
         self, chat: Chat, call: Callable[[], Awaitable[Receipt]], *, repeatable: bool
     ) -> Receipt:
-        """Only failures while Telegram is otherwise well count, so an outage is waited out."""
+        """Make a call, with retries. An outage is waited out, and uses up just one of them."""
         waits = pauses()
         for _attempt in range(ATTEMPTS):
             await self._take_turn(chat)

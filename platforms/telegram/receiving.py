@@ -63,7 +63,7 @@ async def poll(bot: Bot, inbox: Inbox, on_health: Callable[[bool], None]) -> Non
                 await inbox.accept(arrived)
         except UnavailableError:
             continue
-        # Not kept for longer than it takes to confirm: after a quiet week, ids start afresh.
+        # The offset is dropped once confirmed, because ids start afresh after a quiet week.
         offset = arrived[-1]["update_id"] + 1 if arrived else None
 
 

@@ -90,7 +90,7 @@ async def send_as_file(bot: Bot, address: Address, text: str) -> Receipt:
 
 
 async def remove(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Where we can: the message may be gone already, or too old to delete."""
+    """Delete a message if possible: it may be gone already, or too old to delete."""
     with suppress(TelegramError):
         await bot.delete_message(chat_id, message_id)
 

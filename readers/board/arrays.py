@@ -104,7 +104,7 @@ def _check_square(rows: Sequence[Sequence[int]]) -> None:
 
 
 def _flat(entries: Sequence[int]) -> tuple[Listing, ...]:
-    """One long list does not say what its first square is called, or whether it had rows."""
+    """A flat list may count squares from 0 or from 1, or be a matrix with its rows run together."""
     jumps = [(index, entry) for index, entry in enumerate(entries) if entry != NO_JUMP]
     listings = [
         _counted_from_zero(jumps, len(entries)),

@@ -8,7 +8,7 @@ from readers.board.listing import Jump, JumpKind, Listing, first_of
 from readers.errors import Phrase, phrase
 
 MAX_ANNOUNCED_BOARDS = 10
-"""A paste may stop before the last of its boards, but a larger first number is something else."""
+"""A first number up to this may count the boards, even if fewer were pasted."""
 SMALL_COUNT = 10
 
 _Sections = list[list[Jump]]
@@ -19,7 +19,7 @@ class _MisfitError(Exception):
 
 
 class _Cursor:
-    """Takes counts and pairs in turn, where the lines and links allow each."""
+    """Reads counts and pairs one after another, and fails where the line breaks do not fit."""
 
     def __init__(self, numbers: Sequence[Number]) -> None:
         self.numbers = numbers

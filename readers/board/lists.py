@@ -50,7 +50,7 @@ def list_listings(text: str, *, is_expected: bool) -> tuple[Listing, ...]:
 
 
 def _two_flat_lists(text: str) -> tuple[Listing, ...]:
-    """Two unexplained lists of one length may hold pairs in turn, or the starts and the ends."""
+    """Two unlabelled lists of equal length may each hold pairs, or hold the starts and the ends."""
     found = _TWO_FLAT_LISTS.fullmatch(text)
     if not found or LABEL.search(text) or JUMP_END.search(text):
         return ()

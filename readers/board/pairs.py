@@ -117,7 +117,7 @@ def _two_by_two(numbers: Sequence[Number], run: list[int], pairing: Pairing) -> 
 
 
 def _is_regular(gaps: Sequence[Gap]) -> bool:
-    """Whether the spacing before these numbers, however odd, is no reason to doubt their pairs."""
+    """Whether these numbers can be paired in order, even though they are oddly spaced."""
     if not gaps or len(gaps) % 2:
         return False
     inner, outer = ({gap.spacing for gap in gaps[first::2]} for first in (1, 2))

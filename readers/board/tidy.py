@@ -8,13 +8,13 @@ from readers.errors import InputError, Phrase, phrase
 from readers.text import MAX_TEXT_BYTES, normalise
 
 END_OF_LABEL = "\x01"
-"""Stands where a label stops applying. `normalise` leaves no such character in the text."""
+"""Marks where a label such as "snakes" stops applying. Users' text never contains it."""
 
 MAX_NUMBERS = 20_000
 MAX_PROSE = 2000
 """More characters than this without a number are no part of a board."""
 
-# What `normalise` would turn into a decimal point or a digit, between two pairs.
+# Separators between pairs that `normalise` would turn into a decimal point or a digit.
 _SEPARATORS = dict.fromkeys([ord("。"), *range(ord("①"), ord("⒛") + 1)], ";")
 _SPREADSHEET_ERROR = re.compile(r"#(?:n/a|div/0!|[a-z]{3,5}[!?])")
 _PAIR = re.compile(rf"\d[\"']? ?(?:{LINK}|,) ?\d")

@@ -22,7 +22,7 @@ MEDIAN_SYMBOL, MEAN_SYMBOL, NINETY_SYMBOL = "▲", "◆", "■"
 SIZE = 840, 560
 LEFT, TOP, RIGHT, BOTTOM = 112, 150, 806, 488
 SHOWN_SHARE = 0.99
-"""Of the games that finish, at each end of the axis."""
+"""The axis is cut at each end so as to keep this share of the games that finish."""
 MAX_BARS = 170
 TICK_SIZE, MARK_SIZE = 27, 32
 SMALLEST_LABELLED_CHANCE = 1e-5
@@ -108,7 +108,7 @@ def _draw_marks(image: Image.Image, axis: _Axis, odds: "Odds") -> None:
         ),
         key=lambda mark: mark[0],
     )
-    # Each is lower than the one to its left, so that no label lies across a line.
+    # Each label is lower than the one to its left, so that none lies across a line.
     centres = [complex(axis.x(mark[0]), 34 + 42 * row) for row, mark in enumerate(marks)]
     for centre, (_, _, colour) in zip(centres, marks, strict=True):
         ImageDraw.Draw(image).line((centre.real, centre.imag, centre.real, BOTTOM), colour, 3)

@@ -17,7 +17,7 @@ from render.snakes.tokens import TOKENS, token_sprite
 from solvers.snakes.board import Board, Move
 
 TOKEN_RADIUS = 0.27
-"""In units, of a token that has its square to itself."""
+"""The size of a token that is alone on its square, in `Geometry.unit`s."""
 _CROWN = (-1 + 0.6j, -1.15 - 0.55j, -0.5 + 0j, -0.8j, 0.5 + 0j, 1.15 - 0.55j, 1 + 0.6j, -1 + 0.6j)
 _CONFETTI = 70
 
@@ -154,7 +154,7 @@ def _draw_mover(image: Image.Image, geometry: Geometry, seat: int, *, is_crowned
 
 
 def _scatter_confetti(image: Image.Image, geometry: Geometry) -> None:
-    """Thickest at the top. Multiples of irrational numbers scatter evenly, and always alike."""
+    """Confetti, thickest at the top. Irrational steps scatter it evenly with no randomness."""
     ways, size = around_circle(11), geometry.width / 110
     for piece in range(_CONFETTI):
         across, down = piece * math.sqrt(2) % 1, (piece * math.sqrt(3) % 1) ** 2

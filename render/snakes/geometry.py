@@ -8,7 +8,7 @@ from solvers.snakes.board import Board, Move, Overshoot
 from solvers.snakes.winding import Winding, winding_of
 
 USUAL_WIDTH = 800
-"""Of the squares of a board of up to ten columns."""
+"""The width in pixels of a board of up to ten columns, without its margins."""
 GROWTH = 0.4
 """A wider board's picture grows as this power of its columns: to 1,500 pixels for 50."""
 MAX_FULLY_NUMBERED = 400
@@ -30,7 +30,7 @@ class Geometry:
 
     @property
     def height(self) -> int:
-        """Of the board alone. Square 0 and the dice are in a tray below it."""
+        """The board's own height. Square 0 and the dice are in a tray below it."""
         return self.winding.rows * self.cell + 2 * self.edge
 
     @property

@@ -18,14 +18,14 @@ BADGE_RADIUS = 0.25
 """In units."""
 SHADES = 16
 MAX_SMOOTH_HOPS = 100
-"""On a large board, the trails of more are too fine for smoothing to be worth its time."""
+"""With more moves than this on a large board, trails are drawn unsmoothed to save time."""
 STRIP_SHAPES = (7, 1), (10, 1), (12, 2), (14, 3)
 """Dice to a row, and rows. The strip takes the first shape that holds every roll."""
 DICE_AFTER_THE_CUT = 6
 
 
 def draw_route(board: Board, moves: Sequence[Move]) -> Image.Image:
-    """Unused jumps are faded, and each hop ends on its number: the latest, if several do."""
+    """The route, with unused jumps faded. A square shows the last move that ended on it."""
     geometry = geometry_of(board.size)
     left = geometry.edge + (geometry.tray if board.start == 0 else 0)
     shown, per_row = _dice_shown(len(moves))

@@ -24,7 +24,7 @@ UNCROWDED = 0.5
 """Jumps are drawn thinner once their total length, per square of the board, is above this."""
 THINNEST = 0.5
 MAX_FADED_JUMPS = 300
-"""More would merge into a blur, so then unused jumps are left out."""
+"""With more unused jumps than this they are left out, as they would merge into a blur."""
 
 
 def draw_board(board: Board, *, blocked: Collection[int] = ()) -> Image.Image:

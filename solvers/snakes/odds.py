@@ -13,7 +13,7 @@ from solvers.snakes.routes import hopeful_squares, reachable_squares, target_tab
 __all__ = ["Odds", "odds", "win_chances"]
 
 NEGLIGIBLE = 1e-9
-"""The distribution ends when games still going are this rare beside those that have finished."""
+"""The distribution stops once unfinished games are this small a share of finished ones."""
 ROUNDING = 1e-12
 """Chances this close, in proportion, are equal."""
 
@@ -23,13 +23,13 @@ class Odds:
     """How many rolls one player needs. A figure is None if it does not exist or is out of reach."""
 
     finish_chance: float
-    """Not a number on a board with traps where no game ends in under about 10²⁸⁰ rolls."""
+    """NaN if the board has traps and no game ends in under about 10²⁸⁰ rolls."""
     mean: float | None
     """None where a player can be trapped, or above about 10²⁸⁰."""
     median: int | None
     mode: int | None
     ninety: int | None
-    """Nine games in ten are over by this roll. As with the median, a trapped game never is."""
+    """Nine games in ten are over by this roll. Trapped games count as never ending."""
     distribution: tuple[float, ...]
     """The chance of finishing on exactly each roll, from roll 0. Cut short on a very slow board."""
     can_be_trapped: bool = False
@@ -77,7 +77,7 @@ def _distribution(columns: np.ndarray) -> tuple[Floats, float]:
         finished += chances[-1]
         if playing.sum() <= NEGLIGIBLE * finished:
             break
-    # Once no square gains from one roll to the next, none ever will, the last included.
+    # If no square's chance rose on this roll, none can rise on any later roll.
     is_fading = (playing <= before).all()
     return np.array(chances), chances[-1] if is_fading else playing.sum()
 

@@ -12,7 +12,7 @@ from solvers.snakes.winding import Winding, winding_of
 
 JUMPS_PER_COLUMN = 1.7
 MAX_RISE = 7
-"""In rows. With longer snakes, the odd game on a large board would go on and on."""
+"""The longest jump, in rows. Longer snakes would make some games on a large board endless."""
 TRIES_PER_JUMP = 80
 CLEARANCE = 0.85
 """The least distance between two jumps as drawn, in squares."""
@@ -20,7 +20,7 @@ SENSIBLE_PACE = (0.8, 1.4)
 """A game's mean length, as a share of what it would be with no jumps."""
 MAX_DRAFTS = 30
 TRIAL_SQUARES = 6000
-"""A draft is tried in as many games as add up to this many squares."""
+"""How often to test-play a candidate board: this, divided by its number of squares."""
 
 _Between = Callable[[int, int], int]
 _Segment = tuple[complex, complex]
