@@ -18,7 +18,7 @@ from handlers.fill.kind import FILL
 from handlers.fill.moves import read_path
 from handlers.fill.position import position_of
 from handlers.fill.show import show, show_screenshot, show_typed, write_out
-from handlers.fill.spoilers import preference_button, wants_hints_first, wish_in
+from handlers.fill.spoilers import preference_button, wants_hints_first, wish_in, without_wishes
 from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
@@ -42,6 +42,7 @@ async def solve_as(context: Context, usual_view: View) -> Reply:
     """Words beside the puzzle overrule `usual_view`, though nothing makes /hint a spoiler."""
     request = context.request
     text, file = given_input(request)
+    text = without_wishes(text)
     wish = wish_in(request.text) or wish_in(request.album_caption)
     view = View.HINT if request.command == "hint" else wish or usual_view
     try:

@@ -13,27 +13,39 @@ _HINT = r"hints?|clues?|nudge|tips?|提示|线索|線索|提点"
 _ANSWER = r"spoil\w*|answers?|solutions?|剧透|劇透|答案"
 _NO = (
     r"(?:no|not|non|without|don['’]?t|never)(?:[ -](?:a|an|any|the|me|give|show|tell|want|need|"
-    r"full|whole))*[ -]|"
-    r"(?:不要|不用|不想|不需要|无需|别|別|勿|不|无)[给給看要告诉訴我说直接完整全部的]*"
+    r"full|whole)){0,6}[ -]|"
+    r"(?:不要|不用|不想|不需要|无需|别|別|勿|不|无)[给給看要告诉訴我说直接完整全部的]{0,8}"
 )
 
 
-def _phrases(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z])(?:{pattern})(?![a-z])", re.IGNORECASE)
+_BEFORE = r"(?:(?:just|only|give|me|a|an|one|please|pls) |[只再要给給来來我点點个個一些请]){0,6}"
+_AFTER = r"(?:,? (?:please|pls|plz|only)|[一下就好行吧呗])*[!?！？]*"
+
+
+def _phrase(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){_BEFORE}(?:{pattern})(?![a-z]){_AFTER}", re.IGNORECASE)
 
 
 # The first that matches decides, so the denials come first.
 _WISHES = (
-    (_phrases(rf"(?:{_NO})(?:{_ANSWER})|spoiler[ -]free"), View.HINT),
-    (_phrases(rf"(?:{_NO})(?:{_HINT})"), View.SOLUTION),
-    (_phrases(rf"{_HINT}|next (?:move|step)|on (?:the right )?track|下一步"), View.HINT),
-    (_phrases(r"solutions?|answer|solve|show all|答案|解法|求解|显示全部"), View.SOLUTION),
+    (_phrase(rf"(?:{_NO})(?:{_ANSWER})|spoiler[ -]free"), View.HINT),
+    (_phrase(rf"(?:{_NO})(?:{_HINT})"), View.SOLUTION),
+    (_phrase(rf"{_HINT}|next (?:move|step)|on (?:the right )?track|下一步"), View.HINT),
 )
+_WHOLE = _phrase(r"solutions?|answer|solve|show all|答案|解法|求解|显示全部")
 
 
 def wish_in(text: str) -> View | None:
     """What words such as "hint please" or "不要剧透" ask for."""
-    return next((view for pattern, view in _WISHES if pattern.search(text)), None)
+    wishes = *_WISHES, (_WHOLE, View.SOLUTION)
+    return next((view for pattern, view in wishes if pattern.search(text)), None)
+
+
+def without_wishes(text: str) -> str:
+    """`text` less any words about hints, which beside a row would be taken for cells."""
+    for pattern, _view in _WISHES:
+        text = pattern.sub("", text)
+    return text
 
 
 async def wants_hints_first(context: Context) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ from chat.weight import HEAVY_TEXT
 from handlers.fill import correct, editor, solve
 from handlers.fill.intent import Intent, intent_of
 from handlers.fill.position import position_of
-from handlers.fill.spoilers import wish_in
+from handlers.fill.spoilers import wish_in, without_wishes
 from handlers.general import start
 from handlers.general.small_talk import Talk, mentions_level, talk_in
 from handlers.snakes.commands import snakes
@@ -69,7 +70,7 @@ async def _recognise(context: Context, recogniser: Callable[[str], T], text: str
 
 def _intent_of(text: str) -> Intent | None:
     """None for a Snakes and Ladders board."""
-    return None if is_surely_board(text) else intent_of(text)
+    return None if is_surely_board(text) else intent_of(without_wishes(text))
 
 
 async def _solve(context: Context) -> Reply:
@@ -156,4 +157,9 @@ def _expects_words(context: Context) -> bool:
 
 def _aside(context: Context, reply: Reply) -> Reply:
     """In a group, chatter gets no more than a notice."""
-    return reply if context.request.chat.private else Reply(notice=reply.text)
+    if not context.request.chat.private:
+        return Reply(notice=reply.text)
+    if context.action.verb == "hint":
+        # The puzzle that /hint asked for may still come, and must not be spoilt.
+        return replace(reply, follow_up=context.request.answering, private=True)
+    return reply

@@ -25,8 +25,8 @@ _WORDS = {
     Talk.MORE: r"^(?:more|next|go on|continue)(?: please| pls)?$|^(?:更多|继续|再多几步|再来点)",
     Talk.THANKS: r"thanks?|thankyou|thx|thanx|ty|tysm|cheers|谢|謝|3q|辛苦|🙏",
     Talk.HELP: (
-        r"help|what (?:can|do) you do|who are you|how (?:do|does|to|can)|stuck|"
-        r"帮助|幫助|帮帮|怎么[用玩]|怎麼[用玩]|你是谁|你会什么|能做什么|卡关|卡住"
+        r"help|what (?:can|do) you do|who are you|how (?:do|does|to|can)|stuck|play|"
+        r"帮助|幫助|帮帮|帮我|幫我|怎么[用玩]|怎麼[用玩]|你是谁|你会什么|能做什么|卡关|卡住"
     ),
     Talk.GREETING: (
         r"h+i+|hiya|h[ae]llo+|hey+|yo|howdy|sup|good (?:morning|afternoon|evening|day)|morning|"

@@ -33,7 +33,13 @@ async def test_a_caption_gets_a_hint(anywhere, caption):
 
 
 @pytest.mark.parametrize(
-    "text", [f"hint\n{LEVEL_TEXT}", "hint S..../.#.../...#./.....", f"{LEVEL_TEXT}\n给点提示"]
+    "text",
+    [
+        f"hint\n{LEVEL_TEXT}",
+        "hint S..../.#.../...#./.....",
+        "S..../.#.../...#./..... no spoilers please!",
+        f"{LEVEL_TEXT}\n给点提示",
+    ],
 )
 async def test_so_do_words_beside_a_typed_grid(telegram, text):
     assert "first 4 cells of 18" in (await says(telegram.person(), text)).text
@@ -48,6 +54,7 @@ async def test_an_albums_caption_is_for_every_picture(telegram):
 async def test_a_hint_grows_when_asked_in_words(telegram):
     one = telegram.person()
     assert (await says(one, "hint")).prompts
+    await says(one, "one moment")
     assert "first 4 cells" in (await says(one, LEVEL_TEXT)).text
     assert "first 7 cells" in (await says(one, "more")).text
     assert "first 10 cells" in (await says(one, "再给点提示")).text
