@@ -1,147 +1,136 @@
 """From words to corrections. Chatter is ignored, but nothing half understood is dropped."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from readers.corrections.applying import Corrections, check_size, second_end
-from readers.corrections.tokens import COLUMNS, KEYWORDS, ROWS, Kind, Token, tokenise
+from readers.corrections.moves import split_moves
+from readers.corrections.refusals import check_size, repeated_number, second_end
+from readers.corrections.statements import Statement, has_dangling_keyword, split_statements
+from readers.corrections.tokens import COLUMNS, ROWS, SYMBOLS, Token, TokenKind, tokenise
+from readers.corrections.value import Corrections
+from readers.corrections.walls import possible_walls, read_walls
 from readers.errors import InputError, phrase
 from readers.text import normalise, shorten
-from solvers.fill.grid import END, HOLE, OPEN, START, Cell
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Wall
 
 # The break before a line that only goes on with a list of cells, or with the rest of a size.
 _CONTINUATION = re.compile(rf"\n(?=[^\w\n]*+\d[\d\W]*?(?:\n|$)|\W{{0,3}}(?:{ROWS}|{COLUMNS}))")
-_NOT_A_CELL = re.compile(r"\d{3}")  # As in "1,000 coins" or "May 3, 2024".
-_TELLING = {*KEYWORDS, Kind.FROM, Kind.NOT_AN_END, Kind.CELL}
-_NEEDS_A_CELL = {Kind.CELL, Kind.PAIR, Kind.NUMBER, Kind.DENIED_CELL, Kind.PLACE}
-
-
-@dataclass(frozen=True)
-class _Statement:
-    """A keyword, and the tokens from it to the next. The first of a line has no keyword."""
-
-    keyword: Token | None
-    tokens: list[Token]
 
 
 def read_corrections(text: str) -> Corrections:
     """What `text` says of a level. Where two lines disagree, the later holds."""
-    size = None
-    ends: dict[str, Cell] = {}
-    changes: dict[Cell, str] = {}
-    for line in _lines(text):
-        statements = _statements(tokenise(line))
-        for statement in statements:
-            size = _size(statement) or size
-        marks = list(_marks(statements, line))
-        changes |= {cell: symbol for cell, symbol in marks if symbol in (HOLE, OPEN)}
-        ends |= _ends(marks)
-    holes = tuple(sorted(cell for cell in changes if changes[cell] == HOLE))
-    opens = tuple(sorted(cell for cell in changes if changes[cell] == OPEN))
-    return Corrections(size, ends.get(START), ends.get(END), holes, opens)
+    moves, text = split_moves(normalise(text))
+    said = _Said()
+    for line in split_lines(text):
+        said.read(line)
+    return said.as_corrections(moves)
 
 
-def _lines(text: str) -> list[str]:
-    lines = (" ".join(line.split()) for line in normalise(text).lower().split("\n"))
+def split_lines(text: str) -> list[str]:
+    """The lines of a normalised text, with each list of cells on one."""
+    lines = (" ".join(line.split()) for line in text.lower().split("\n"))
     return _CONTINUATION.sub("; ", "\n".join(filter(None, lines))).split("\n")
 
 
-def _statements(tokens: list[Token]) -> list[_Statement]:
-    telling = [token.kind for token in tokens if token.kind in _TELLING]
-    if telling and telling[0] is Kind.CELL and telling[-1] in KEYWORDS:
-        # "2,2 is a hole" is "hole 2,2" backwards.
-        return _statements(tokens[::-1])
-    statements = [_Statement(None, [])]
-    for token in tokens:
-        current = statements[-1]
-        if token.kind is Kind.FROM and current.keyword and not current.tokens:
-            continue
-        if token.kind is Kind.FROM:
-            token = Token(Kind.START, token.text)
-        elif token.kind is Kind.TO and current.keyword and current.keyword.kind is Kind.START:
-            token = Token(Kind.END, token.text)
-        elif _is_cell(token, current):
-            token = Token(Kind.CELL, token.text)
-        if token.kind in KEYWORDS:
-            statements.append(_Statement(token, []))
+@dataclass
+class _Said:
+    """All that the lines so far have said."""
+
+    size: tuple[int, int] | None = None
+    ends: dict[str, Cell] = field(default_factory=dict)
+    symbols: dict[Cell, str] = field(default_factory=dict)
+    is_wall: dict[Wall, bool] = field(default_factory=dict)
+    walls_if_zip: list[Wall] = field(default_factory=list)
+    numbers: dict[int, Cell] = field(default_factory=dict)
+    added: dict[int, Cell] = field(default_factory=dict)
+    removed: list[int | Cell] = field(default_factory=list)
+    swapped: list[tuple[int, int]] = field(default_factory=list)
+    lists: dict[TokenKind, tuple[Cell, ...]] = field(default_factory=dict)
+
+    def read(self, line: str) -> None:
+        tokens = tokenise(line)
+        statements = split_statements(tokens)
+        for statement in statements:
+            self._read_complete_tokens(statement.tokens)
+        if has_dangling_keyword(statements):
+            raise _not_followed(line)
+        kinds = {token.kind for token in tokens}
+        ends: dict[str, Cell] = {}
+        for statement in statements:
+            if walls := read_walls(statement):
+                is_removal = TokenKind.REMOVE in kinds
+                if TokenKind.DOUBT in kinds or (is_removal and len(statements) > 2):
+                    raise _not_followed(line)
+                is_wall = not is_removal and _symbol(statement) == HOLE
+                self.is_wall |= dict.fromkeys(walls, is_wall)
+            elif statement.is_clear():
+                self._read_cells(statement, ends)
+            else:
+                raise _not_followed(line)
+        self.ends |= ends
+
+    def _read_complete_tokens(self, tokens: list[Token]) -> None:
+        """Those that need no cell."""
+        for token in tokens:
+            if token.kind is TokenKind.SIZE:
+                check_size(*token.pair)
+                self.size = token.pair
+            elif token.kind is TokenKind.SWAP:
+                self.swapped.append(token.pair)
+            elif token.kind is TokenKind.REMOVE_NUMBER:
+                self.removed.append(token.number)
+
+    def _read_cells(self, statement: Statement, ends: dict[str, Cell]) -> None:
+        keyword, symbol = statement.keyword, _symbol(statement)
+        if keyword is None:
+            return
+        cells = tuple(token.cell for token in statement.tokens if token.kind is TokenKind.CELL)
+        if symbol in (START, END):
+            for cell in cells:
+                if ends.setdefault(symbol, cell) != cell:
+                    raise second_end(symbol, ends[symbol], cell)
+        elif symbol:
+            self.symbols |= dict.fromkeys(cells, symbol)
+            self.walls_if_zip += possible_walls(statement)
+        elif keyword.kind is TokenKind.NO_NUMBER:
+            self.removed += cells
+        elif keyword.kind in (TokenKind.NUMBERS, TokenKind.LINE):
+            self.lists[keyword.kind] = cells
         else:
-            current.tokens.append(token)
-    return statements
+            numbers = self.numbers if keyword.kind is TokenKind.NUMBER_AT else self.added
+            for cell in cells:
+                if numbers.setdefault(keyword.number, cell) != cell:
+                    raise repeated_number(keyword.number, numbers[keyword.number], cell)
 
-
-def _is_cell(token: Token, statement: _Statement) -> bool:
-    """After a keyword, "3 2" is a cell, and so is "3行2列", which by itself is a size."""
-    could_be = token.kind is Kind.PAIR or (token.kind is Kind.SIZE and token.text[-1] in "行列")
-    return could_be and statement.keyword is not None
-
-
-def _size(statement: _Statement) -> tuple[int, int] | None:
-    sizes = [token.numbers for token in statement.tokens if token.kind is Kind.SIZE]
-    for size in sizes:
-        check_size(*size)
-    return sizes[-1] if sizes else None
-
-
-def _marks(statements: list[_Statement], line: str) -> Iterator[tuple[Cell, str]]:
-    """Each cell that a line names, with the symbol that it is to have."""
-    previous: list[Token] = []
-    for statement in statements:
-        if not _is_clear(statement) or _is_dangling(statement, previous, len(statements)):
-            raise InputError(
-                phrase(
-                    "I didn't follow “{text}”. Name each cell by its row and column, like this: "
-                    "7x6 start 3,2 end 1,1 holes 2,2 4,5",
-                    text=shorten(line, limit=60),
-                )
-            )
-        previous = statement.tokens
-        for token in statement.tokens:
-            if statement.keyword and token.kind is Kind.CELL:
-                yield _cell(token), KEYWORDS[statement.keyword.kind]
-
-
-def _is_clear(statement: _Statement) -> bool:
-    """Whether a statement is a keyword and then its cells, or else plain chatter."""
-    kinds = [token.kind for token in statement.tokens]
-    if Kind.HALF in kinds:
-        return False
-    if statement.keyword is None:
-        cells = [token for token in statement.tokens if token.kind is Kind.CELL]
-        return all(_NOT_A_CELL.search(cell.text) for cell in cells)
-    count = kinds.count(Kind.CELL)
-    if not count:
-        return not _NEEDS_A_CELL.intersection(kinds) and kinds[:1] != [Kind.SIZE]
-    return set(kinds[:count]) == {Kind.CELL} and Kind.NUMBER not in kinds
-
-
-def _is_dangling(statement: _Statement, previous: list[Token], statements: int) -> bool:
-    """Whether a keyword lacks its cell: as the whole line, or straight after another's cell."""
-    keyword = statement.keyword
-    if not keyword or statement.tokens:
-        return False
-    if not previous:
-        return statements == 2 and keyword.kind is not Kind.NOT_HOLE
-    # "No holes" is complete as it stands, and so is 从3,2开始.
-    complete = keyword.text.startswith(("no ", "没有", "无", "开始", "出发", "结束"))
-    return previous[-1].kind is Kind.CELL and not complete
-
-
-def _cell(token: Token) -> Cell:
-    row, column = token.numbers
-    if row < 1 or column < 1:
-        raise InputError(
-            phrase(
-                "There is no cell {cell}. Rows and columns count from 1, so the top left is 1,1.",
-                cell=shorten(token.text),
-            )
+    def as_corrections(self, moves: str) -> Corrections:
+        return Corrections(
+            self.size,
+            self.ends.get(START),
+            self.ends.get(END),
+            holes=tuple(sorted(cell for cell, symbol in self.symbols.items() if symbol == HOLE)),
+            opens=tuple(sorted(cell for cell, symbol in self.symbols.items() if symbol == OPEN)),
+            walls=tuple(sorted(wall for wall, is_wall in self.is_wall.items() if is_wall)),
+            no_walls=tuple(sorted(wall for wall, is_wall in self.is_wall.items() if not is_wall)),
+            walls_if_zip=tuple(self.walls_if_zip),
+            numbers=tuple(sorted(self.numbers.items())),
+            added_numbers=tuple(sorted(self.added.items())),
+            removed_numbers=tuple(self.removed),
+            swapped_numbers=tuple(self.swapped),
+            all_numbers=self.lists.get(TokenKind.NUMBERS, ()),
+            moves=moves,
+            line=self.lists.get(TokenKind.LINE, ()),
         )
-    return row - 1, column - 1
 
 
-def _ends(marks: list[tuple[Cell, str]]) -> dict[str, Cell]:
-    ends: dict[str, Cell] = {}
-    for cell, symbol in marks:
-        if symbol in (START, END) and ends.setdefault(symbol, cell) != cell:
-            raise second_end(symbol, ends[symbol], cell)
-    return ends
+def _symbol(statement: Statement) -> str | None:
+    return SYMBOLS.get(statement.keyword.kind) if statement.keyword else None
+
+
+def _not_followed(line: str) -> InputError:
+    return InputError(
+        phrase(
+            "I didn't follow “{text}”. Name each cell by its row and column, like this: "
+            "start 3,2 holes 2,2 4,5, or for Zip: 5 is at 3,1 wall 2,3-2,4",
+            text=shorten(line, limit=60),
+        )
+    )

@@ -5,17 +5,22 @@ import re
 from readers.corrections.tokens import has_keyword
 
 _SIZE = re.compile(r"\s*+\(?(\d++)([\s,/;x×*]{1,4})(\d++)\)?[\s/;,]++(.*)", re.DOTALL | re.I)
+_SIZE_AND_RUN = re.compile(r"\s*+([2-9]|[1-9]\d)[:, ]([2-9]|[1-9]\d)[:, ]([\w.#]++)\s*+")
 _PAIR = re.compile(r"(?<!\d)\d++ ?, ?\d++|^\d++ \d++ ?$|\(\d++ \d++\)", re.MULTILINE)
 _ANY_PAIR = re.compile(r"(?<!\d)\d++[ ,]{1,3}\d++")
 _NO_HOLES = re.compile(r"\n(?:none|no|0|无|没有)\s*+$", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[\s,;/()\[\]]*+")
+_AFTER_BLANK_CELL = re.compile(r"^[,;]++\d|\d[,;]{2,}+\d", re.MULTILINE)
 _MATRIX_ROW = re.compile(r"\d,\d++,\d")
 
 
 def spell_out_answers(text: str) -> str:
     """Answers such as "3 4 1,1 2,2" in the words of a correction. Other text is left as it is."""
+    run = _SIZE_AND_RUN.fullmatch(text)
+    if run and int(run[1]) * int(run[2]) == len(run[3]):
+        return f"{run[1]}x{run[2]} {run[3]}"
     found = _SIZE.fullmatch(text)
-    if not found or not _could_be_size(*found.group(1, 2, 3)):
+    if not found or _AFTER_BLANK_CELL.search(text) or not _could_be_size(*found.group(1, 2, 3)):
         return text
     height, gap, width, rest = found.groups()
     if rest[:1].isalpha() and has_keyword(rest.split(maxsplit=1)[0]):

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 
-from readers.grid.symbols import BLANK, Table, is_cell
+from readers.grid.symbols import BLANK, Drawing, is_cell
 
 _SEPARATOR = re.compile(r"[,;|\t]")
 _WRAPPING = re.compile(r"""=?["']|[\[\](){}]""")
@@ -38,14 +38,20 @@ def split_rows(lines: list[str]) -> list[str]:
     return splits[0] if splits and splits[0] and widths[0] != {1} else rows
 
 
-def split_row(row: str) -> list[str]:
+def split_cells(rows: list[str]) -> Drawing:
+    """Beside a row such as "1,,2", the "10" of ",10," is one cell rather than two."""
+    is_table = any(len(split_fields(row)) > 1 for row in rows)
+    return [split_row(row, in_table=is_table and len(_SEPARATOR.findall(row)) > 1) for row in rows]
+
+
+def split_row(row: str, *, in_table: bool = False) -> list[str]:
     """The cells of `row`. Nothing between two separators is a blank cell."""
     if _BOXED_CELLS.fullmatch(row):
         return [cell.strip() for cell in re.findall(r"\[([^\]]*)\]", row)]
     if _SEPARATOR.search(row):
         row = _ACCOUNTANTS_MINUS_ONE.sub("-1", row)
     fields = _SEPARATOR.split(_unwrap(row))
-    separated = sum(len(field.split()) for field in fields) > 1
+    separated = in_table or sum(len(field.split()) for field in fields) > 1
     return [cell for field in fields for cell in list(_cells(field, separated)) or [BLANK]]
 
 
@@ -54,7 +60,7 @@ def split_fields(row: str) -> list[str]:
     return list(filter(None, map(str.strip, _SEPARATOR.split(_unwrap(row)))))
 
 
-def split_aligned(rows: list[str]) -> Table | None:
+def split_aligned(rows: list[str]) -> Drawing | None:
     """The cells of rows in which a space seems to stand for a cell, as in a drawn maze."""
     if any(_NOT_ALIGNED.search(row) for row in rows):
         return None

@@ -1,10 +1,13 @@
 """Where cells can be read in more than one way, choose on good evidence or ask."""
 
+import re
 from contextlib import suppress
+from itertools import pairwise
 
 from readers.corrections import Corrections
 from readers.errors import AmbiguousInputError, Choice, InputError, phrase
-from readers.grid.symbols import USUAL, Legend, Table
+from readers.grid.prose import Message
+from readers.grid.symbols import USUAL, Drawing, Legend
 from readers.grid.translating import symbols_for, translate
 from readers.grid.writing import write_grid
 from solvers.fill.grid import HOLE, OPEN, Grid
@@ -12,25 +15,26 @@ from solvers.fill.grid import HOLE, OPEN, Grid
 _PREVIEW_SIDE = 12
 
 
-def choose_table(tables: list[Table], size: tuple[int, int] | None, *, spaced: bool) -> Table:
-    """The one of `tables` that was meant, folded to `size` if its rows were run together."""
-    for table in tables:
-        if size == (len(table), len(table[0])):
-            return table
-    if len(tables) > 1:
+def choose_drawing(
+    drawings: list[Drawing], size: tuple[int, int] | None, message: Message
+) -> Drawing:
+    """The one of `drawings` that was meant, folded to `size` if its rows were run together."""
+    for drawing in drawings:
+        if size == (len(drawing), len(drawing[0])):
+            return drawing
+    if len(drawings) > 1:
         raise AmbiguousInputError(
             phrase(
                 "I can't tell whether the spaces in that grid are cells. Send it again without "
                 "spaces, with . for an open cell and # for a hole."
             )
         )
-    if len(tables[0]) > 1:
-        return tables[0]
-    row = tables[0][0]
+    if len(drawings[0]) > 1:
+        return drawings[0]
+    row = drawings[0][0]
     if size and size[0] * size[1] == len(row):
         return [row[first : first + size[1]] for first in range(0, len(row), size[1])]
-    # A hole would cut a single row in two, so these are surely rows that lost their line ends.
-    if spaced and any(USUAL.get(cell.lower()) == HOLE for cell in row[1:-1]):
+    if _has_lost_line_ends(row, message):
         raise AmbiguousInputError(
             phrase(
                 "That came as one line of {count} cells, and I can't tell where its rows end. "
@@ -41,14 +45,23 @@ def choose_table(tables: list[Table], size: tuple[int, int] | None, *, spaced: b
     return [row]
 
 
-def choose_legend(table: Table, legends: list[Legend], corrections: Corrections) -> Legend:
+def _has_lost_line_ends(row: list[str], message: Message) -> bool:
+    """A hole would cut a single row in two. Or two numbers beside it may be its size."""
+    line = message.lines[0].strip()
+    if " " in line and "[" not in line and any(USUAL.get(c.lower()) == HOLE for c in row[1:-1]):
+        return True
+    sides = [int(digits) for digits in re.findall(r"\b\d{1,3}\b", message.prose)]
+    return any(1 < side < len(row) == side * other for side, other in pairwise(sides))
+
+
+def choose_legend(drawing: Drawing, legends: list[Legend], corrections: Corrections) -> Legend:
     """The usual legend, or with none such, the only one that leaves the grid in one piece."""
     if len(legends) == 1:
         return legends[0]
     readings = []
     for legend in legends:
         with suppress(InputError):
-            readings.append((legend, translate(table, legend, corrections)))
+            readings.append((legend, translate(drawing, legend, corrections)))
     if len(readings) < 2:
         return readings[0][0] if readings else legends[0]
     connected = [legend for legend, grid in readings if _is_connected(grid)]

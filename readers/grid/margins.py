@@ -7,8 +7,9 @@ from readers.grid.cells import split_row
 
 _BARS = str.maketrans(dict.fromkeys("│┃║┆┊¦", "|"))
 _RULE = re.compile(r"[-=+_~:| \u2500-\u257f]{3,}+")
-# "+  +" is a gap in a wall between cells. We have no such walls, so it must not pass for a rule.
+# "+  +" is a gap in a drawn wall. Those are not read, so it must not pass for a border.
 _GAP_IN_WALL = re.compile(r"\+ {2,}+\+")
+_PLUSES_APART = re.compile(r"\+ ++\+")
 _DASH_AS_CELL = re.compile(r"[-_](?!\d)")
 _NO_OPEN_CELL = re.compile(r"(?:[\s|]{0,5}+[sex#])*+[\s|]*+", re.IGNORECASE)
 _BULLET = re.compile(r"\s*+[-*•] (?=\S{2,}+\s*+$)")
@@ -33,12 +34,27 @@ def strip_borders(lines: list[str]) -> list[str]:
     return [_unframed(line) for line in lines]
 
 
+def has_part_rule(lines: list[str]) -> bool:
+    """Whether some rule between two rows has a gap, or stops short of their ends, as walls do."""
+    if any(_PLUSES_APART.search(line) and re.search(r"\+-|-\+", line) for line in lines):
+        return True
+    lines = [line.translate(_BARS).strip() for line in lines]
+    rows = [index for index, line in enumerate(lines) if not _is_rule(line)]
+    if len(rows) < 2 or len(strip_borders(lines)) > len(rows):  # The dashes are cells.
+        return False
+    shortest = min(len(lines[index]) for index in rows)
+    rules = [line for line in lines[rows[0] : rows[-1]] if _is_rule(line) and "|" not in line]
+    return any(len(rule) < shortest - 2 or "  " in rule for rule in rules)
+
+
 def strip_heading(rows: list[str]) -> tuple[list[str], tuple[int, int] | None]:
     """`rows` without a size or a level's number above them, and the size if it is yet to check."""
     for count in 2, 1:
         head, body = " ".join(rows[:count]), rows[count:]
         if not body or not _NUMBERS_ONLY.fullmatch(head) or _BINARY_ROW.fullmatch(head):
             continue
+        if _is_zip_row(rows[0], rows[1:]):
+            break
         numbers = [int(digits) for digits in re.findall(r"\d+", head)]
         if set(numbers) == {len(body), sum(map(bool, split_row(body[-1])))} != {1}:
             return body, None
@@ -62,6 +78,15 @@ def strip_labels(rows: list[str]) -> list[str]:
     if headings and (_is_sure(headings) or not _is_matrix(body)):
         return body
     return rows
+
+
+def _is_zip_row(row: str, rest: list[str]) -> bool:
+    """Whether `row` is cells such as "5 . . 4", rather than a heading such as "5.4" or "#5"."""
+    cells = split_row(row)
+    if len(cells) != len(split_row(rest[0])) or {".", "-", "#"}.isdisjoint(cells):
+        return False
+    is_alike = len(rest[0].strip()) == len(row.strip()) and re.search(r"\d", "".join(rest))
+    return bool(is_alike) or not re.fullmatch(r"#?\d++(?:[-.]\d++)?", row.strip())
 
 
 def _is_rule(line: str) -> bool:

@@ -9,7 +9,8 @@ from readers.errors import InputError, phrase
 from readers.grid.symbols import is_cell
 
 # A fence may name a language, but "```soox" is a fence and a row.
-_FENCE = re.compile(r"```(?:(?![soxe]+\n)[a-z+]{2,12}(?=\n))?|</?(?:pre|code|br) ?/?>|\\[rn]")
+_FENCE = re.compile(r"```(?:(?![soxe]+\n)[a-z+]{2,12}(?=\n))?|</?(?:pre|code|br) ?/?>")
+_ESCAPED_BREAK = re.compile(r"\\[rn]")
 _QUOTING = re.compile(r"^ ?>{1,3} ?|`|\\(?=[#*_|])", re.MULTILINE)
 _SHORTCODE = re.compile(r":([a-z_]{3,20}_(?:square|circle)):")
 _ROW_LABEL = re.compile(r"^ ?(?:(?:row|line|r) ?(\d{1,3}) ?:|第(\d{1,3})行:?)(?! ?第)", re.I | re.M)
@@ -29,9 +30,13 @@ _PAIR = re.compile(r"\s*+\d++\s*+,\s*+\d++\s*+")
 _NAME_LENGTH = 20
 
 
+def strip_fences(text: str) -> str:
+    return _FENCE.sub("\n", text)
+
+
 def strip_markup(text: str) -> str:
     """`text` without code fences, quoting and escapes."""
-    text = _QUOTING.sub("", _FENCE.sub("\n", text))
+    text = _QUOTING.sub("", _ESCAPED_BREAK.sub("\n", strip_fences(text)))
     text = _INDENTED_PAIR.sub(r"[\1,\2]", text)
     return _ROW_LABEL.sub(r"\1\2:", _SHORTCODE.sub(_emoji, text))
 

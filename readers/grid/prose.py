@@ -9,8 +9,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from readers.corrections.tokens import LEVEL_TITLE, has_keyword
-from readers.grid.cells import split_fields, split_row
-from readers.grid.symbols import USUAL, Legend, is_emoji, is_familiar, split_legend
+from readers.grid.cells import split_fields, split_row, split_rows
+from readers.grid.symbols import NOTHING, USUAL, Legend, is_emoji, is_familiar, split_legend
 from solvers.fill.grid import END, START
 
 # Among letters and digits, the x of "1x1" or "S0x10" is a hole.
@@ -29,6 +29,9 @@ _CHUNK = re.compile(r"[^\s:=]*+(?: ?=|:)|[^\s:=]++")
 # What a run beside words may be: cells by number, rows of digits, or the "###" of a heading.
 _PAIRS = re.compile(r"\W*+(?:\d++ ?[, ] ?\d++(?!,\d)\W*+)++")
 _MATRIX = re.compile(r"(?:[-012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
+_ZIP_CELLS = re.compile(r"(?!\d++\.++$)(?:[\d\W_]|none|null)++", re.I)
+_PLAIN_CELL = re.compile(r"(?<![\d)])\.|(?<![\d.-])(?:0|-1)(?![\d.])|none|null", re.I)
+_ROW_OF_NUMBERS = re.compile(r"\d\d?(?: ++\d\d?){2,}+")
 _ORNAMENT = re.compile(r"([-#*_+])\1*+|see|soo|sos", re.I)
 
 _FEWEST_CELLS = 3
@@ -79,7 +82,7 @@ def _classify(lines: list[str]) -> list[_Part]:
     listing_cells = False
     for line in lines:
         if line in wordy and not _resembles_row(line, widths, symbols):
-            parts += _peel(line)
+            parts += _peel(line, widths, symbols)
             listing_cells = has_keyword(line)
         elif _is_gesture(line) and symbols and not any(map(is_emoji, symbols)):
             parts.append(_Part(line, is_drawn=False))
@@ -110,7 +113,7 @@ def _is_word(token: str) -> bool:
     """Whether `token` is a word, rather than cells with a slip of the finger among them."""
     token = token.lower()
     strange = {letter for letter in token if letter.isalpha() and not is_familiar(letter)}
-    if not strange or len(token) == 1 or token in ("true", "false"):
+    if not strange or len(token) == 1 or token in ("true", "false", *NOTHING):
         return False
     if len(strange) == 1:
         return 3 * _count_ground(token) < len(token)
@@ -148,7 +151,7 @@ def _resembles_row(line: str, widths: set[int], symbols: set[str]) -> bool:
     return alike and len(cells) in widths
 
 
-def _peel(line: str) -> list[_Part]:
+def _peel(line: str, widths: set[int], symbols: set[str]) -> list[_Part]:
     """Cut the drawing, if there is one, out of a line such as "Level 3: S.. .#. please"."""
     titles = (found for pattern in (LEVEL_TITLE, _SIZE) for found in pattern.finditer(line))
     titled = {index for title in titles for index in range(*title.span())}
@@ -163,15 +166,33 @@ def _peel(line: str) -> list[_Part]:
         run = line[first:last]
         if wordy:
             after_keyword = after_keyword or has_keyword(run)
-        elif _looks_drawn(run, after_keyword):
+        elif _looks_drawn(run, after_keyword, widths) and not _is_plain_word(run, symbols):
             parts = _Part(line[:first], False), _Part(run, True), _Part(line[last:], False)
             return [part for part in parts if part.text.strip()]
     return [_Part(line, is_drawn=False)]
 
 
-def _looks_drawn(run: str, after_keyword: bool) -> bool:
+def _is_plain_word(run: str, symbols: set[str]) -> bool:
+    """Whether `run` is words such as "a look", which share no letter with the rows' `symbols`."""
+    word = run.lower().strip(".,!?").replace(" ", "")
+    is_strange = word.isalpha() and not all(map(is_familiar, word))
+    return is_strange and bool(symbols) and symbols.isdisjoint(set(word) - {"s", "e"})
+
+
+def _looks_drawn(run: str, after_keyword: bool, widths: set[int]) -> bool:
     if not any(map(str.isdigit, run)):
         enough = len(run) >= _FEWEST_CELLS and _count_ground(run.lower()) > 1
         return enough and not _ORNAMENT.fullmatch(run)
     lists_cells = _PAIRS.fullmatch(run.lower().lstrip("se")) and (after_keyword or "0" not in run)
-    return bool(_MATRIX.fullmatch(run)) and _count_ground(run) >= _FEWEST_CELLS and not lists_cells
+    if _MATRIX.fullmatch(run) and _count_ground(run) >= _FEWEST_CELLS and not lists_cells:
+        return True
+    return _is_zip(run, widths) and not (lists_cells and after_keyword)
+
+
+def _is_zip(run: str, widths: set[int]) -> bool:
+    """Whether `run` is numbers among plain cells: a whole level, or one row of those `widths`."""
+    cells = [cell for row in split_rows([run]) for cell in split_row(row)]
+    is_mixed = bool(_ZIP_CELLS.fullmatch(run) and _PLAIN_CELL.search(run))
+    if not widths:
+        return is_mixed and len(cells) >= 2 * _FEWEST_CELLS
+    return len(cells) in widths and (is_mixed or bool(_ROW_OF_NUMBERS.fullmatch(run)))

@@ -4,22 +4,28 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from readers.corrections import Corrections, apply_corrections, read_corrections
+from readers.corrections import Corrections, apply_corrections, corrected_line, read_corrections
+from readers.corrections.moves import split_moves
 from readers.corrections.tokens import has_keyword
-from readers.errors import InputError, NotAPuzzleError, Phrase, phrase
+from readers.errors import AmbiguousInputError, Choice, InputError, NotAPuzzleError, Phrase, phrase
 from readers.grid.answers import spell_out_answers
-from readers.grid.choosing import choose_legend, choose_table
+from readers.grid.choosing import choose_drawing, choose_legend
+from readers.grid.code import spell_out_code
+from readers.grid.drawing import check_no_drawn_walls, check_shape, read_drawings
+from readers.grid.leftovers import check_leftovers, check_meanings
 from readers.grid.legends import possible_legends
-from readers.grid.markup import strip_markup, unpack_list
+from readers.grid.markup import strip_fences, strip_markup, unpack_list
+from readers.grid.numbered import is_numbered, number_in, numbered_legend, take_numbers
 from readers.grid.prose import Message, split_message
 from readers.grid.smalltalk import is_attempt
-from readers.grid.symbols import Table
-from readers.grid.table import check_shape, read_tables
+from readers.grid.symbols import Drawing
 from readers.grid.translating import describe, translate
+from readers.grid.writing import write_grid
 from readers.text import normalise
-from solvers.fill.grid import END, HOLE, OPEN, START, Grid
+from solvers.fill.grid import OPEN, Grid, Path
 
-_WRITTEN_FORM = {OPEN, HOLE, START, END, "\n"}
+# What `write_grid` can write is a grid, even "...".
+_WRITTEN_FORM = re.compile(r"[.#SE\n]++(?:(?<=\n)(?:numbers|walls|line) .*+\n?)*+")
 _SIZE = re.compile(r"\d ?[x×*] ?\d", re.IGNORECASE)
 
 
@@ -28,6 +34,8 @@ class TypedGrid:
     grid: Grid
     legend: Phrase | None = None
     """What the symbols were taken to mean, if they could have meant something else."""
+    line: Path = ()
+    """The cells that have been played, from the start."""
 
 
 def read_grid(text: str) -> Grid:
@@ -36,32 +44,73 @@ def read_grid(text: str) -> Grid:
 
 
 def read_typed_grid(text: str) -> TypedGrid:
-    """Like `read_grid`, with the legend that it inferred."""
-    plain = spell_out_answers(strip_markup(normalise(text)))
-    message = split_message(unpack_list(plain))
-    tables = read_tables(message.lines)
-    # Whatever `write_grid` can write is a grid, even "...".
-    if tables and (set(text) <= _WRITTEN_FORM or is_attempt(tables[0], message.lines)):
-        return _read_drawn(tables, message)
-    return TypedGrid(_read_described(plain))
+    """Like `read_grid`, with the legend that it inferred and the line played so far."""
+    plain = normalise(text)
+    if spellings := spell_out_code(strip_fences(plain)):
+        return _read_either(spellings)
+    return _read(strip_markup(plain), is_surely_drawn=bool(_WRITTEN_FORM.fullmatch(text)))
 
 
-def _read_drawn(tables: list[Table], message: Message) -> TypedGrid:
-    corrections = read_corrections(message.prose)
-    line = message.lines[0].strip()
-    table = choose_table(tables, corrections.size, spaced=" " in line and "[" not in line)
-    check_shape(table)
-    if corrections.size == (len(table[0]), len(table)):
+def _read_either(spellings: list[str]) -> TypedGrid:
+    """Code may count from 1 or from 0. Ask, if both make a level and they differ."""
+    readings, errors = [], []
+    for spelling in dict.fromkeys(spellings):
+        try:
+            readings.append(_read(spelling))
+        except InputError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    texts = [write_grid(typed.grid, typed.line) for typed in readings]
+    if len(set(texts)) == 1:
+        return readings[0]
+    raise AmbiguousInputError(
+        phrase(
+            "Does that code count rows and columns from 1 or from 0? Choose one, or send the "
+            "cells in words under the grid, counting from 1, like this: start 1,1"
+        ),
+        (Choice(phrase("From 1"), texts[0]), Choice(phrase("From 0"), texts[1])),
+    )
+
+
+def _read(text: str, *, is_surely_drawn: bool = False) -> TypedGrid:
+    moves, text = split_moves(text)
+    text = spell_out_answers(text)
+    message = split_message(unpack_list(text))
+    drawings = read_drawings(message.lines)
+    if drawings and (is_surely_drawn or is_attempt(drawings[0], message)):
+        corrections = read_corrections(message.prose)
+        typed = _read_drawn(drawings, message, corrections)
+        check_leftovers(message.prose)
+    else:
+        corrections = _read_description(text, moves)
+        height, width = corrections.size or (0, 0)
+        typed = TypedGrid(apply_corrections(Grid((OPEN * width,) * height), corrections))
+        check_leftovers(text)
+    return replace(typed, line=corrected_line(typed.grid, replace(corrections, moves=moves)))
+
+
+def _read_drawn(drawings: list[Drawing], message: Message, corrections: Corrections) -> TypedGrid:
+    drawing = choose_drawing(drawings, corrections.size, message)
+    check_no_drawn_walls(message.lines)
+    check_shape(drawing)
+    if corrections.size == (len(drawing[0]), len(drawing)):
         # Beside a drawing, a size only confirms it, and may as well be width by height.
         corrections = replace(corrections, size=None)
-    counts = Counter(cell.lower() for row in table for cell in row)
-    legends = possible_legends(counts, message.legend, start_named=bool(corrections.start))
-    legend = choose_legend(table, legends, corrections)
-    return TypedGrid(translate(table, legend, corrections), describe(legend))
+    counts = Counter(cell.lower() for row in drawing for cell in row)
+    check_meanings(message.prose, set(counts) - set(message.legend))
+    if is_numbered(drawing) and not any(map(number_in, message.legend)):
+        legend = numbered_legend(drawing, message.legend)
+        grid = translate(drawing, legend, corrections, take_numbers(drawing))
+    else:
+        legends = possible_legends(counts, message.legend, start_named=bool(corrections.start))
+        legend = choose_legend(drawing, legends, corrections)
+        grid = translate(drawing, legend, corrections)
+    return TypedGrid(grid, describe(legend))
 
 
-def _read_described(text: str) -> Grid:
-    """A grid given only in words: its size, and where its start, end and holes are."""
+def _read_description(text: str, moves: str) -> Corrections:
+    """A grid given only in words, which must include its size."""
     try:
         corrections = read_corrections(text)
     except InputError:
@@ -69,9 +118,8 @@ def _read_described(text: str) -> Grid:
             raise
         corrections = Corrections()
     if corrections.size:
-        height, width = corrections.size
-        return apply_corrections(Grid((OPEN * width,) * height), corrections)
-    if corrections:
+        return corrections
+    if corrections or moves:
         raise InputError(
             phrase("I need the size too, as rows × columns. For example: 3x4 start 1,1 holes 2,2")
         )

@@ -6,13 +6,15 @@ from collections.abc import Iterable
 
 from solvers.fill.grid import END, HOLE, OPEN, START
 
-Table = list[list[str]]
+Drawing = list[list[str]]
 """Rows of cells, each the symbol as it was typed."""
 Legend = dict[str, str]
 """From a symbol, in lower case, to `.`, `#`, `S` or `E`."""
 
 BLANK = ""
 DOTS = ".·•∙⋅・"
+NOTHING = "none", "null", "nan", "nil"
+"""What code has for an empty cell."""
 
 
 def _legend(symbols: dict[str, Iterable[str]]) -> Legend:
@@ -35,19 +37,21 @@ CERTAIN = _NAMES | _legend(
 LIKELY = _legend(
     {
         START: "🟩🟢💚⭐★☆🌟▶@🐱🐈😺",
-        END: "🟥🔴❤🎯🚩g",
+        END: "🟥🔴❤🎯🚩gf",
         HOLE: [*"⬛◼◾▪■█▓●⚫⬤🖤黑wbh", "-1", "false"],
         OPEN: [*"⬜◻◽▫□☐▢░○◯〇⚪⭕🤍口白空", "true"],
     }
 )
 """Symbols that people also use the other way round, or as mere colours."""
 USUAL = CERTAIN | LIKELY
-_NEUTRAL = {*"-_*+01🟦🟨🟧🟪🟫🔵🟡🟠🟣🟤🔲🔳", BLANK}
+_NEUTRAL = {*"-_*+01🟦🟨🟧🟪🟫🔵🟡🟠🟣🟤🔲🔳", "00", BLANK}
 _UNSURE = "❓❔\N{REPLACEMENT CHARACTER}"
 
+_MEANINGS = _NAMES | _legend({OPEN: ["floor", "plain", "walkable", "passable"]})
 _LEGEND_ENTRY = re.compile(
     r"""(?:[a-z]{3,8}: ?)?[\s,;(]{0,4}(?:and )?["']?(-1|true|false|\S)["']? ?"""
-    rf"(?:=|:|is |are |means |是|表示|代表|为) ?(?:an? |the )?({'|'.join(_NAMES)})s?(?![a-z])"
+    rf"(?:=|:|is |are |means |as |for |是|表示|代表|为) ?(?:an? |the )?"
+    rf"({'|'.join(_MEANINGS)})s?(?![a-z])"
     r"(?![ :(]{0,2}\d++,\d)",
     re.IGNORECASE,
 )
@@ -55,7 +59,7 @@ _LEGEND_ENTRY = re.compile(
 
 def is_cell(token: str) -> bool:
     """Whether `token` is just one cell: a character, or a name such as "wall"."""
-    return len(token) <= 1 or token.lower() in USUAL
+    return len(token) <= 1 or token.lower() in USUAL or token.lower() in NOTHING
 
 
 def is_familiar(symbol: str) -> bool:
@@ -74,16 +78,16 @@ def is_emoji(symbol: str) -> bool:
     return len(symbol) == 1 and unicodedata.category(symbol) == "So" and symbol not in _UNSURE
 
 
-def ground_symbols(table: Table) -> set[str]:
-    """The symbols of `table` that may be open cells or holes: not blanks, starts or ends."""
-    symbols = {cell.lower() for row in table for cell in row} - {BLANK, "2"}
+def ground_symbols(drawing: Drawing) -> set[str]:
+    """The symbols of `drawing` that may be open cells or holes: not blanks, starts or ends."""
+    symbols = {cell.lower() for row in drawing for cell in row} - {BLANK, "2"}
     return {symbol for symbol in symbols if CERTAIN.get(symbol) not in (START, END)}
 
 
 def split_legend(line: str) -> tuple[Legend, str]:
     """A legend such as "1 = open, 0 = hole" at the head of `line`, and the rest of the line."""
     legend, position = {}, 0
-    while (entry := _LEGEND_ENTRY.match(line, position)) and entry[2].lower() in _NAMES:
-        legend[entry[1].lower()] = _NAMES[entry[2].lower()]
+    while (entry := _LEGEND_ENTRY.match(line, position)) and entry[2].lower() in _MEANINGS:
+        legend[entry[1].lower()] = _MEANINGS[entry[2].lower()]
         position = entry.end()
     return legend, line[position:].strip(".,;) ") if legend else line

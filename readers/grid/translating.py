@@ -2,20 +2,27 @@
 
 from collections import Counter
 
-from readers.corrections import Corrections, apply_corrections
-from readers.corrections.applying import end_on_hole, second_end
+from readers.corrections import Corrections
+from readers.corrections.applying import apply_with_numbers
+from readers.corrections.numbering import Numbering
+from readers.corrections.refusals import end_on_hole, second_end
+from readers.corrections.value import Corner
 from readers.errors import InputError, Phrase, phrase
-from readers.grid.symbols import BLANK, CERTAIN, Legend, Table
+from readers.grid.symbols import BLANK, CERTAIN, Drawing, Legend
 from readers.text import shorten
 from solvers.fill.grid import END, HOLE, OPEN, START, Grid
 
 _SHOWN_BLANK = "␣"
 
 
-def translate(table: Table, legend: Legend, corrections: Corrections) -> Grid:
-    """The grid that `table` draws according to `legend`, with `corrections` made."""
-    _check_symbols(table, legend)
-    rows = tuple("".join(legend[cell.lower()] for cell in row) for row in table)
+def translate(
+    drawing: Drawing, legend: Legend, corrections: Corrections, numbering: Numbering | None = None
+) -> Grid:
+    """The grid that `drawing` shows, according to `legend` and with `corrections` made."""
+    numbering = numbering or {}
+    legend = legend | {drawing[row][column]: OPEN for row, column in numbering.values()}
+    _check_symbols(drawing, legend)
+    rows = tuple("".join(legend[cell.lower()] for cell in row) for row in drawing)
     for symbol in START, END:
         cells = [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it == symbol]
         if len(cells) > 1:
@@ -24,12 +31,13 @@ def translate(table: Table, legend: Legend, corrections: Corrections) -> Grid:
     for cell in corrections.start, corrections.end:
         if (
             cell
+            and not isinstance(cell, Corner)
             and grid.contains(cell)
             and not grid.is_open(cell)
             and cell not in corrections.opens
         ):
             raise end_on_hole(cell)
-    return apply_corrections(grid, corrections)
+    return apply_with_numbers(grid, numbering, corrections)
 
 
 def describe(legend: Legend) -> Phrase | None:
@@ -54,14 +62,14 @@ def symbols_for(meaning: str, legend: Legend) -> str:
     return shorten(" ".join(symbols))
 
 
-def _check_symbols(table: Table, legend: Legend) -> None:
-    unknown = Counter(cell for row in table for cell in row if cell.lower() not in legend)
+def _check_symbols(drawing: Drawing, legend: Legend) -> None:
+    unknown = Counter(cell for row in drawing for cell in row if cell.lower() not in legend)
     if not unknown:
         return
     # The rarest is the likeliest slip.
     symbol = min(unknown, key=unknown.__getitem__)
-    row = next(index for index, cells in enumerate(table) if symbol in cells)
-    place = {"row": row + 1, "column": table[row].index(symbol) + 1}
+    row = next(index for index, cells in enumerate(drawing) if symbol in cells)
+    place = {"row": row + 1, "column": drawing[row].index(symbol) + 1}
     if symbol == BLANK:
         raise InputError(
             phrase(

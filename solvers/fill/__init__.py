@@ -1,6 +1,6 @@
 """Fill and Zip: draw one line through every open cell, passing any numbers in order."""
 
-from solvers.fill.advice import Advice, advise, advise_unordered
+from solvers.fill.advice import Advice, advise, advise_unordered, walkable_part
 from solvers.fill.answer import (
     Answer,
     Bottleneck,
@@ -47,5 +47,6 @@ __all__ = [
     "is_solution",
     "load_grid",
     "solve_grid",
+    "walkable_part",
     "wall_between",
 ]

@@ -1,10 +1,13 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from readers.corrections import Corrections, apply_corrections, read_corrections
+from readers.corrections import Corrections, apply_corrections, corrected_line, read_corrections
 from readers.errors import InputError
 from solvers.fill.grid import Grid
+from tests.solvers.fill.oracle import grid
 
 SAYINGS = {
     Corrections(size=(7, 6)): [
@@ -52,7 +55,39 @@ SAYINGS = {
         *("open 4,5", "4,5 is open", "4,5 is not a hole", "4,5 isn’t a hole", "no hole at 4,5"),
         *("remove hole 4,5", "4,5不是洞", "4,5可以走", "hole 4,5\nopen 4,5"),
     ],
+    Corrections(walls=(((1, 2), (1, 3)),)): [
+        *("wall between 2,3 and 2,4", "wall 2,3-2,4", "walls: (2,4)–(2,3)", "wall 2,3 to 2,4"),
+        *("there is a wall between row 2 column 3 and row 2 column 4", "add wall 2,3-2,4 please"),
+        *("missing wall between 2,3 and 2,4", "2,3-2,4 is a wall", "wall from 2,3 to 2,4"),
+        *("wall right of 2,3", "wall to the left of 2,4", "wall 2,3 right", "墙 2,3-2,4"),
+        *("2,3和2,4之间有墙", "墙在2，3和2，4之间", "2,3和2,4中间有一堵墙", "2,3右边有墙"),
+        *("no, wall 2,3-2,4", "no wall 2,3-2,4\nwall 2,3-2,4", "第2行第3列和第2行第4列之间有墙"),
+    ],
+    Corrections(no_walls=(((0, 0), (0, 1)),)): [
+        *("no wall 1,1-1,2", "remove the wall between 1,1 and 1,2", "delete wall 1,2-1,1"),
+        *("there is no wall between 1,1 and 1,2", "there isn't a wall right of 1,1"),
+        *("1,1-1,2 is not a wall", "1,1和1,2之间没有墙", "去掉墙 1,1-1,2", "没有墙 1,1-1,2"),
+        *("去掉1,1和1,2之间的墙", "把1,1和1,2之间的墙去掉"),
+    ],
+    Corrections(numbers=((5, (2, 0)),)): [
+        *("5 is at 3,1", "5 at (3, 1)", "number 5 is at row 3 column 1", "the 5 should be at 3,1"),
+        *("3,1 is 5", "3,1 should be a 5", "move 5 to 3,1", "5: 3,1", "5=(3,1)", "put 5 at 3,1"),
+        *("5在3,1", "5 在 3，1", "数字5在第3行第1列", "3,1是5", "第3行第1列应该是5", "把5移到3,1"),
+    ],
+    Corrections(numbers=((5, (2, 0)), (12, (1, 1)))): [
+        *("5 is at 3,1 and 12 is at 2,2", "3,1 is 5, 2,2 is 12", "5在3，1，12在2，2"),
+    ],
+    Corrections(added_numbers=((5, (2, 0)),)): ["add 5 at 3,1", "missing a 5 at 3,1", "漏了5在3,1"],
+    Corrections(removed_numbers=(5,)): ["remove 5", "there is no 5", "no number 5", "删除数字5"],
+    Corrections(removed_numbers=((2, 0),)): [
+        *("no number at 3,1", "remove the 5 at 3,1", "no 5 at 3,1", "3,1没有数字"),
+        "3,1 is not a number",
+    ],
+    Corrections(swapped_numbers=((5, 6),)): ["swap 5 and 6", "5 and 6 are swapped", "5和6反了"],
+    Corrections(moves="RRD"): ["line R2 D1", "hint, line →→↓"],
     Corrections(): [
+        *("stuck in the top right", "I'm stuck top right, where do I start?", "左下角走不通"),
+        *("the numbers are hard", "can't finish the one above", "No.5", "no 5", "Zip 481"),
         *("", "help me", "level 12", "Level 26-2", "26-2", "第641关", "帮我看看", "641", "👍"),
         *("where do I start?", "stuck for 2 days", "I always have 1 tile left", "dead end again"),
         *(
@@ -80,9 +115,16 @@ def test_reads_each_saying(text, expected):
     "text",
     [
         *("start", "start 3", "start 3,", "start b3", "start 3,2,1", "start row 3", "start 3x2"),
-        *("start top left", "起点在左上角", "起点第3行", "3,2", "strat 3,2", "7 rows", "起点3"),
+        *("start at the top", "起点在中间", "起点第3行", "3,2", "strat 3,2", "7 rows", "起点3"),
         *("holes 2,2 4", "holes 2,2-2,4", "holes from 2,2 to 2,4", "holes 2,2 lava 3,3"),
         *("start x=3 y=2", "start is not 3,2", "3,2 is not the start", "not start 3,2"),
+        *(
+            "wall 2,3-2,4 is wrong",
+            "wall between 2,3",
+            "hole 1: 2,2",
+            "5 is not at 3,1",
+        ),
+        *("don't put a wall 2,3-2,4", "holes 2,2-2,3", "remove 5 and wall 2,3-2,4 3"),
         *("hole 1,1 and 2,2 is open", "start 1,1 holes", "can't finish, cat at 3,2"),
         *(
             "start 3,2\nend 4",
@@ -127,6 +169,13 @@ def corrected(text):
         ("start 2,3", "E../.#S"),
         ("end 1,1", "E../.#S"),
         ("open 2,3", "S../.#."),
+        ("the start is top right", "..S/.#E"),
+        ("起点在右上角", "..S/.#E"),
+        ("top right is the start", "..S/.#E"),
+        ("从右上角开始", "..S/.#E"),
+        ("it starts in the upper-right corner and ends bottom left", "..S/E#."),
+        ("start 1,2 counting from the top left", ".S./.#E"),
+        ("左下角是洞", "S../##E"),
         ("hole 1,1", "#../.#E"),
         ("hole 1,2\nstart 1,2\nopen 1,2", ".S./.#E"),
     ],
@@ -151,6 +200,71 @@ def test_refuses_corrections_that_do_not_fit(text, named):
         corrected(text)
 
 
+def test_asks_what_is_meant_by_a_corner_that_is_a_hole():
+    with pytest.raises(InputError, match="hole in that corner, at 1,2"):
+        apply_corrections(grid(".# .."), read_corrections("start top right"))
+
+
+ZIP = grid("1.2 .#3 ..4", "00-10")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "walls"),
+    [
+        ("2 is at 1,2", "12. .#3 ..4", "00-10"),
+        ("2 is at 2,3", "1.3 .#2 ..4", "00-10"),
+        ("2 is at 2,3, 3 is at 3,1", "1.. .#2 3.4", "00-10"),
+        ("swap 2 and 4", "1.4 .#3 ..2", "00-10"),
+        ("5 is at 3,1", "1.2 .#3 5.4", "00-10"),
+        ("3 is at 2,2", "1.2 .3. ..4", "00-10"),
+        ("add 2 at 1,2", "123 .#4 ..5", "00-10"),
+        ("remove 2", "1.. .#2 ..3", "00-10"),
+        ("hole 1,3", "1.# .#2 ..3", "00-10"),
+        ("hole 1,3\n2 is at 1,2", "12# .#3 ..4", "00-10"),
+        ("start bottom left", "..2 .#3 1.4", "00-10"),
+        ("end 3,1", "1.2 .#3 4..", "00-10"),
+        ("numbers 3,1 1,1", "2.. .#. 1..", "00-10"),
+        ("wall 2,1", "1.2 ##3 ..4", "00-10"),
+        ("wall 1,2 1,3", "1.2 .#3 ..4", "00-10 01-02"),
+        ("no wall 1,1-2,1", "1.2 .#3 ..4", ""),
+        ("no wall 1,1 2,1", "1.2 .#3 ..4", ""),
+    ],
+)
+def test_corrects_a_zip_level(text, rows, walls):
+    assert apply_corrections(ZIP, read_corrections(text)) == grid(rows, walls)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("6 is at 3,1", "Number 5 is missing"),
+        ("2 is at 4,1", "off the 3×3 grid"),
+        ("2 is at 3,1, 3 is at 3,1", "2 and 3 are both at 3,1"),
+        ("add 2 at 1,1", "1 and 2 are both at 1,1"),
+        ("2 at 3,1 and 2 at 3,2", "Number 2 is there twice"),
+        ("2 is at 3,1 hole 3,1", "both a hole and number 2"),
+        ("remove 7", "no number 7"),
+        ("no number at 3,1", "no number at 3,1"),
+    ],
+)
+def test_refuses_numbers_that_do_not_fit(text, named):
+    with pytest.raises(InputError, match=named):
+        apply_corrections(ZIP, read_corrections(text))
+
+
+def test_a_number_makes_a_fill_level_zip_and_keeps_its_ends_and_walls():
+    level = apply_corrections(grid("S.. ..E", "00-10"), read_corrections("2 is at 1,3"))
+    assert level == grid("1.2 ..3", "00-10")
+
+
+def test_a_played_line_is_kept_as_far_as_it_still_fits():
+    line = (0, 0), (0, 1), (0, 2)
+    assert corrected_line(grid("S.# ..."), Corrections(), line) == line[:2]
+    assert corrected_line(grid("..S ..."), Corrections(), line) == line[::-1]
+    assert corrected_line(grid("... S.."), Corrections(), line) == ()
+    assert corrected_line(grid("S.. ..."), Corrections(moves="D"), line) == ((0, 0), (1, 0))
+
+
 PIECES = [*"0123 ,-x()\n第行列十三是", "start", "end", "hole", "open", "not", "row", "col", "to"]
 
 
@@ -163,3 +277,20 @@ def test_any_text_gives_a_sound_grid_or_our_own_error(text):
         assert str(error.phrase)
     else:
         assert rows.count("S") <= 1 and rows.count("E") <= 1 and len(rows) == len("S../.#E")
+
+
+ZIP_PIECES = [
+    *("1", "2", "3", "5", "1,1", "1,2", "2,2", "3,3", "-", " ", " ", "\n", " at ", " is ", "no "),
+    *("wall ", "add ", "remove ", "swap ", " and ", "start ", "end ", "hole ", "numbers "),
+    *("top right", "line ", "R", "between ", "below ", "在"),
+]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(ZIP_PIECES), max_size=12).map("".join), st.booleans())
+def test_no_words_but_a_walls_own_take_it_away(text, is_zip):
+    with suppress(InputError):
+        corrections = read_corrections(text)
+        level = apply_corrections(ZIP if is_zip else grid("S.. ... ..E", "00-10"), corrections)
+        corrected_line(level, corrections)
+        assert level.walls >= ZIP.walls or "wall" in text

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from itertools import product
 
@@ -96,6 +97,17 @@ def test_reads_or_refuses_each_collected_case(case):
         ("S" + "." * MAX_SIDE, ["100×100"]),
         ("..\n" * (MAX_SIDE + 1), ["100×100"]),
         ("S . . . . # . . . . . .", ["12", "/"]),
+        ("w=3 h=2 cells=S...#.", ["6", "/"]),
+        ("3x4 21111011111", ["21111011111"]),
+        ("3x4 3 holes 2,2 3,3", ["“3”"]),
+        ("S..\n...\ndiagonals allowed", ["“diagonals”"]),
+        ("4x4 start 1,1, then return to the start", ["return to the start"]),
+        ("S..\n...\n可以斜着走", ["斜着走"]),
+        ("1 = lava\n0 0 0\n0 0 1", ["1 = lava", "1 = hole"]),
+        ('{"grid": ["...", "..."], "start": [1, 2]}', ["from 0"]),
+        ('{"grid": ["...", "..."], "start": 4}', ["“start”"]),
+        ('{"grid": ["...", "..."], "startRow": 1, "startCol": 1}', ["“startrow”"]),
+        ("[[-1,-1,-1,-1],[-1,14,-1,-1],[-1,-1,9,-1],[-1,7,-1,-1]]", ["Number 1 is missing"]),
         ("S. .\n. ..\n.. .", ["spaces"]),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
@@ -210,6 +222,29 @@ def test_no_slip_of_the_finger_makes_a_row_vanish(symbols, gap):
             assert read_grid(mistyped).height == len(rows), mistyped
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S . . #\n. # . .\n. . . .",
+        "1 0 0 -1\n0 -1 0 0\n0 0 0 0\nend 3,3",
+        "[[2, 1, 1, 0], [1, 0, 1, 1], [1, 1, 1, 1]]",
+        "3x4 start 1,1 end 3,3 holes 1,4 2,2",
+        "3行4列 起点1,1 障碍1,4 2,2",
+        "3x4 S..#.#......",
+        "1 . . 2\n. . 3 .\n. . . 4\nwalls 1,2-2,2 2,3-3,3\nline R2 D1",
+        "4x4 1 at 1,1, 2 at 2,3, 3 at 4,1 wall between 1,1 and 1,2",
+        '{"grid": [[1, 0, 2], [0, 3, 0]], "walls": [[[0, 0], [1, 0]]]}',
+    ],
+)
+@pytest.mark.parametrize("stray", ["7", "35"])
+def test_a_stray_number_is_never_passed_over(text, stray):
+    clean = read_typed_grid(text)
+    for gap in re.finditer(r"[ \n]|$", text):
+        with suppress(InputError):
+            mistyped = f"{text[: gap.start()]} {stray}{text[gap.start() :]}"
+            assert read_typed_grid(mistyped) != clean, mistyped
+
+
 PIECES = [
     *"S.#Eox012 ,;|/\t\n[](){}\"'-=:+*`⬜⬛🟩٣²\ud800İ",
     "-1",
@@ -217,6 +252,10 @@ PIECES = [
     "holes ",
     "3x4",
     "row ",
+    "3",
+    "grid = ",
+    "line R",
+    "wall 1,1-1,2",
 ]
 
 

@@ -1,0 +1,192 @@
+"""A level in JSON or code, put into the rows and words that the rest of the reader takes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import starmap
+
+from readers.corrections.tokens import has_keyword
+from readers.errors import InputError, phrase
+from readers.grid.literals import read_code
+from readers.text import shorten
+from solvers.fill.grid import Cell
+
+# What fields are called, in lower case and without underscores.
+_ROWS = re.compile(r"grid|board|map|maze|cells|tiles|matrix|layout")
+_SIZES = {"rows": "n?rows|height", "columns": "n?col(?:umn)?s|width", "size": "(?:grid)?size|n"}
+_PLACES = {
+    "start": "(?:start|begin|origin)(?:pos(?:ition)?|cell|point)?",
+    "end": "(?:end|finish|goal|exit|target)(?:pos(?:ition)?|cell|point)?",
+    "holes": "(?:holes?|obstacles?|blocks|blocked|gaps|blanks|missing)(?:cells|list)?",
+    "walls": "(?:walls?|barriers?)(?:pairs|list)?",
+    "numbers": "numbers|nums|numbered(?:cells)?|checkpoints|waypoints",
+    "line": "line|played",
+}
+_OUTPUT = re.compile(r"solutions?|answer|output|expected.*|path|steps|choices|otherstart")
+_COORDINATES = ("y", "x"), ("row", "col"), ("row", "column"), ("r", "c")
+_NUMBER_KEYS = "number", "num", "value", "n"
+_CELLS_IN_TEXT = re.compile(r"(?:\W*+\d{1,3}, ?\d{1,3})++\W*+")
+
+
+@dataclass
+class _Level:
+    rows: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    places: list[tuple[str, list[Cell]]] = field(default_factory=list)
+    """Words with a `{}` for each of their cells, which are counted as the code counts them."""
+
+    def text(self, first: int) -> str:
+        """As it reads if the code counts rows and columns from `first`."""
+        places = (
+            words.format(*(f"{row + 1 - first},{column + 1 - first}" for row, column in cells))
+            for words, cells in self.places
+        )
+        return "\n".join((*self.rows, *self.words, *places))
+
+
+def spell_out_code(text: str) -> list[str]:
+    """The level counted from 1 and from 0, or in the one way that is possible. Empty if no code."""
+    code = read_code(text) if re.search(r"""[\[{]|"{3}|'{3}""", text) else None
+    fields = list(_flattened(code.fields)) if code else []
+    if not code or not any(name for name, _ in fields):
+        return []
+    level = _Level(words=_sizes(fields))
+    others = [(name, value) for name, value in fields if not _is_known(name, value)]
+    if drawn := _drawn_field(others):
+        others.remove(drawn)
+        level.rows = _rows(drawn[1])
+    if not (level.rows or level.words):
+        return []
+    for name, value in fields:
+        if (keyword := _meaning(name, _PLACES)) and _is_known(name, value):
+            level.places += _places(keyword, name, value)
+    for name, value in others:
+        _check_harmless(name, value, level)
+    level.words += filter(has_keyword, code.comments)
+    if any(0 in cell for _, cells in level.places for cell in cells):
+        return [level.text(first=0)]
+    # A size with a start and holes is also how people write, and they count from 1.
+    is_zip = any(words.startswith(("number", "wall ")) for words, _ in level.places)
+    return [level.text(first) for first in ((1, 0) if level.rows or is_zip else (1,))]
+
+
+def _flattened(fields: list[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    for name, value in fields:
+        name = name.lower().replace("_", "")
+        if isinstance(value, dict) and not _meaning(name, _PLACES) and not _cells(value):
+            yield from _flattened(list(value.items()))
+        elif not _OUTPUT.fullmatch(name):
+            yield name, value
+
+
+def _meaning(name: str, patterns: dict[str, str]) -> str | None:
+    return next((key for key, pattern in patterns.items() if re.fullmatch(pattern, name)), None)
+
+
+def _is_known(name: str, value: object) -> bool:
+    """The grid itself may be called "rows" or "numbers" too."""
+    if _meaning(name, _SIZES):
+        return not _is_matrix(value)
+    keyword = _meaning(name, _PLACES)
+    return bool(keyword) and not (keyword == "numbers" and _is_matrix(value) and not _cells(value))
+
+
+def _sizes(fields: list[tuple[str, object]]) -> list[str]:
+    sizes = {_meaning(name, _SIZES): value for name, value in fields if _is_known(name, value)}
+    size = sizes.get("size")
+    if "rows" in sizes and "columns" in sizes:
+        return [f"size {sizes['rows']}x{sizes['columns']}"]
+    if isinstance(size, int):
+        is_drawn = any(_is_matrix(value) and not _is_known(name, value) for name, value in fields)
+        return [] if is_drawn else [f"size {size}x{size}"]
+    return [f"size {size}"] if size else []
+
+
+def _is_matrix(value: object) -> bool:
+    if isinstance(value, str):
+        return "\n" in value.strip()
+    return isinstance(value, list) and any(isinstance(row, list | str) for row in value)
+
+
+def _drawn_field(fields: list[tuple[str, object]]) -> tuple[str, object] | None:
+    named = [(n, v) for n, v in fields if _ROWS.fullmatch(n) and isinstance(v, list | str)]
+    return next(iter(named + [(name, value) for name, value in fields if _is_matrix(value)]), None)
+
+
+def _rows(value: object) -> list[str]:
+    def symbol(cell: object) -> str:
+        return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+    if isinstance(value, str):
+        return value.split("\n")
+    rows = value if isinstance(value, list) and _is_matrix(value) else [value]
+    return [f"[{','.join(map(symbol, row)) if isinstance(row, list) else row}]" for row in rows]
+
+
+def _cells(value: object) -> list[Cell]:
+    """The cells in `value`, however they are nested. None at all if it holds anything else."""
+    if isinstance(value, str) and _CELLS_IN_TEXT.fullmatch(value):
+        return [(int(row), int(column)) for row, column in re.findall(r"(\d+), ?(\d+)", value)]
+    if isinstance(value, dict):
+        for row, column in _COORDINATES:
+            if value.keys() - set(_NUMBER_KEYS) == {row, column}:
+                return _cells([value[row], value[column]])
+        value = list(value.values())
+    if not isinstance(value, list):
+        return []
+    if len(value) == 2 and all(type(item) is int for item in value):
+        return [(value[0], value[1])]
+    parts = list(map(_cells, value))
+    return [cell for part in parts for cell in part] if all(parts) else []
+
+
+def _places(keyword: str, name: str, value: object) -> list[tuple[str, list[Cell]]]:
+    if not value or value == "none":
+        return []
+    if keyword == "line" and isinstance(value, str) and not re.search("[{}]", value):
+        return [(f"line {value}", [])]
+    if keyword == "walls" and isinstance(value, list):
+        # A wall may also be four numbers in a row.
+        value = [[w[:2], w[2:]] if isinstance(w, list) and len(w) == 4 else w for w in value]
+        if all(len(_cells(wall)) == 2 for wall in value):
+            return [("wall {}-{}", _cells(wall)) for wall in value]
+    if keyword == "numbers" and (numbered := _numbered(value)):
+        return [(f"number {number} at {{}}", cells) for number, cells in numbered]
+    if cells := _cells(value):
+        return [(keyword + " {};" * len(cells), cells)]
+    raise _not_understood(name)
+
+
+def _numbered(value: object) -> list[tuple[str, list[Cell]]]:
+    """From {1: (0, 0)}, {(0, 0): 1} or [{"row": 0, "col": 0, "number": 1}]."""
+
+    def entry(one: object, other: object) -> tuple[str, list[Cell]]:
+        return (str(one), _cells(other)) if str(one).isdigit() else (str(other), _cells(one))
+
+    entries = []
+    if isinstance(value, dict):
+        entries = list(starmap(entry, value.items()))
+    elif isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        entries = [entry(item[key], item) for item in value for key in _NUMBER_KEYS if key in item]
+    return entries if all(number.isdigit() and cells for number, cells in entries) else []
+
+
+def _check_harmless(name: str, value: object, level: _Level) -> None:
+    """An id or a title can be left out, but not what could be cells, or a second grid."""
+    side = max([len(level.rows), *(row.count(",") + 1 for row in level.rows)])
+    cells = _cells(value) if not isinstance(value, str) else []
+    is_off_grid = bool(cells and level.rows) and max(map(max, cells)) > side
+    is_nested = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
+    is_about_cells = re.search("start|wall|hole|^end|[a-z]end$", name) and value not in (None, [])
+    if is_about_cells or ((cells or is_nested) and not is_off_grid):
+        raise _not_understood(name)
+
+
+def _not_understood(name: str) -> InputError:
+    return InputError(
+        phrase(
+            "I don't know how to use “{name}” in that code. Take it out, or say it in words "
+            "under the grid, like this: start 1,1 holes 2,2 walls 1,2-2,2",
+            name=shorten(name),
+        )
+    )

@@ -1,0 +1,73 @@
+"""The named values in JSON, or in the literals of Python or JavaScript. Nothing is ever run."""
+
+import ast
+import re
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+
+_CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_DECLARATION = re.compile(r"^(?:export )?(?:const|let|var) ", re.MULTILINE)
+_CONTAINERS = {"array", "list", "set", "frozenset", "tuple"}
+_TIDYING = {"split", "splitlines", "strip"}
+
+
+@dataclass(frozen=True)
+class Code:
+    fields: list[tuple[str, object]]
+    """Each value with its name, which is empty if it has none. Every sequence is a list."""
+    comments: list[str]
+    """Those that have a line to themselves, between statements."""
+
+
+def read_code(text: str) -> Code | None:
+    """None unless `text` is nothing but literals and assignments of them."""
+    text = _DECLARATION.sub("", text.strip())
+    for source in text, "{" + text + "\n}":
+        # The parser reports too deep a nesting as a MemoryError.
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            with warnings.catch_warnings(action="ignore"):
+                statements = ast.parse(source).body
+            used = {n for s in statements for n in range(s.lineno, (s.end_lineno or 0) + 1)}
+            rest = (line for n, line in enumerate(source.split("\n"), 1) if n not in used)
+            return Code(list(map(_field, statements)), [line.lstrip("# ") for line in rest])
+    return None
+
+
+def _field(statement: ast.stmt) -> tuple[str, object]:
+    match statement:
+        case ast.Assign([ast.Name(name)], value):
+            return name, _value(value)
+        case ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
+            return name, _value(value)
+        case ast.Expr(value):
+            return "", _value(value)
+    raise ValueError("Not an assignment")
+
+
+def _value(node: ast.expr | None) -> object:
+    match node:
+        case ast.Constant(value):
+            return value
+        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as number)):
+            return -number
+        case ast.Name(name):
+            return _CONSTANTS.get(name.lower(), name)
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+            return list(map(_value, items))
+        case ast.Dict(keys, values):
+            return {_key(key): _value(value) for key, value in zip(keys, values, strict=True)}
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name), [inner]) if name in _CONTAINERS:
+            return _value(inner)
+        case ast.Call(ast.Attribute(inner, name)) if name in _TIDYING:
+            return _value(inner)
+        case ast.Subscript(inner, ast.Slice() as part) if ast.unparse(part) == "1:-1":
+            # The usual way to drop the blank first and last lines of a triple-quoted string.
+            if isinstance(text := _value(inner), str) and re.fullmatch(r"\n.*\n *", text, re.S):
+                return text
+    raise ValueError("Not a literal")
+
+
+def _key(node: ast.expr | None) -> str:
+    key = _value(node)
+    return ",".join(map(str, key)) if isinstance(key, list) else str(key)
