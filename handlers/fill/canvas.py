@@ -11,6 +11,7 @@ from PIL.Image import Image
 from chat.conversation import Picture
 from chat.weight import HEAVY_CELLS, HEAVY_PIXELS, leave_fast_lane
 from handlers.fill.position import Position
+from readers.corrections import read_corrections
 from readers.errors import InputError
 from render.encoding import encode
 from render.fill import draw_grid, draw_over
@@ -35,7 +36,8 @@ class Canvas:
 
         _weigh(data)
         reading = read_screenshot(data, caption)
-        return cls(Position.of_reading(reading), extension, reading.picture)
+        position = Position.of_reading(reading).with_typed_line(read_corrections(caption))
+        return cls(position, extension, reading.picture)
 
     @classmethod
     def reopen(cls, position: Position, extension: str | None, data: bytes | None) -> Self:

@@ -37,10 +37,10 @@ async def misread(context: Context) -> Reply:
 async def open_editor(context: Context, saved: SavedAnswer, position: Position) -> Reply:
     text = _(
         "This is how I read it. To put a cell right, tap its row.\n"
-        "Or just tell me, like this: hole 2,2 · open 4,5 · start 3,2 · 7x6"
-    )
+        "Or just tell me, row first, like this: {examples}"
+    ).format(examples=_examples(position.grid))
     reply = await _begin(context, saved, position, text)
-    return replace(reply, copyable=write_grid(position.grid), in_place=False)
+    return replace(reply, copyable=write_grid(position.grid, position.line), in_place=False)
 
 
 async def choose_row(context: Context) -> Reply:
@@ -139,7 +139,7 @@ async def _show(
         picture=await context.work(partial(_draw, saved, screenshot, extension, text, ringed)),
         buttons=tuple(rows),
         follow_up=str(Action("asked", saved.code)),
-        prompt=Prompt(_("Type it instead"), _("hole 2,2 start 3,2")),
+        prompt=Prompt(_("Type it instead"), _examples(position_of(saved).grid)),
         in_place=True,
     )
 
@@ -149,6 +149,12 @@ def _draw(
 ) -> Picture | None:
     canvas = Canvas.reopen(position_of(saved), extension, screenshot)
     return canvas.picture(text, noted=ringed, labelled=True)
+
+
+def _examples(grid: Grid) -> str:
+    if grid.numbers:
+        return _("5 is at 3,1 · wall 2,3-2,4 · no wall 1,1-1,2")
+    return _("hole 2,2 · open 4,5 · start 3,2 · 7x6")
 
 
 def _labels(grid: Grid, cell: Cell) -> dict[Edit, str]:

@@ -1,5 +1,6 @@
 """What a message is for, when no command says: a new puzzle, words about the last, or neither."""
 
+import re
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -7,6 +8,9 @@ from chat.weight import HEAVY_TEXT
 from readers.corrections import Corrections, read_corrections
 from readers.errors import InputError, NotAPuzzleError
 from readers.grid import read_grid
+
+_DRAWN = re.compile(r"\.\.|#|(?<![^\s,\[])(?:[._0]|-1|None)(?![^\s,\]])|,,")
+"""Cells that no correction in words has."""
 
 
 class Intent(Enum):
@@ -55,4 +59,4 @@ def is_whole_grid(caption: str) -> bool:
 
 
 def _has_drawn_rows(text: str) -> bool:
-    return sum(".." in row or "#" in row for row in text.replace("/", "\n").split("\n")) > 1
+    return sum(bool(_DRAWN.search(row)) for row in text.replace("/", "\n").split("\n")) > 1

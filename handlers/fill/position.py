@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import TYPE_CHECKING, Self
 
-from readers.corrections import Corrections, apply_corrections
+from readers.corrections import Corrections, apply_corrections, corrected_line
 from solvers.fill import Cell, Grid, Path, dump_grid, load_grid
+from solvers.fill.advice import walkable_part
 from solvers.fill.grid import START
 from store.saved_answer import PuzzleKind, SavedAnswer
 
@@ -63,16 +63,23 @@ class Position:
             return ()
         if grid.start == line[-1] or (grid.start is None and grid.end == line[0]):
             line = line[::-1]
-        starts_well = grid.start in (None, line[0]) and grid.is_open(line[0])
-        is_joined = all(following in grid.neighbours(cell) for cell, following in pairwise(line))
-        return line if starts_well and is_joined else ()
+        return line if walkable_part(grid, line) == line else ()
 
     def settled_as(self, grid: Grid) -> Self:
         """With no question left. If `grid` has no start, then any will do from now on."""
         return replace(self, grid=grid, is_settled=True, doubtful=(), choices=())
 
     def corrected(self, corrections: Corrections) -> Self:
-        return self.changed_to(apply_corrections(self.grid, corrections))
+        return self.changed_to(apply_corrections(self.grid, corrections)).with_typed_line(
+            corrections
+        )
+
+    def with_typed_line(self, corrections: Corrections) -> Self:
+        """With the line that `corrections` gives, if it gives one, in place of what was seen."""
+        if not (corrections.moves or corrections.line):
+            return self
+        line = corrected_line(self.grid, corrections)
+        return replace(self, seen_line=line, played_cells=frozenset(), head=None)
 
     def changed_to(self, grid: Grid) -> Self:
         """Whatever is not changed is confirmed, though a missing start is still asked for."""

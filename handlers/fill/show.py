@@ -12,7 +12,7 @@ from handlers.fill.moves import pack_cell, read_path, write_path
 from handlers.fill.position import position_of, with_position
 from handlers.fill.question import ask
 from handlers.fill.typed import read_position
-from readers.grid import write_steps
+from readers.grid import write_arrows, write_steps
 from store.saved_answer import SavedAnswer, View
 
 
@@ -37,11 +37,14 @@ def show(saved: SavedAnswer, extension: str | None, screenshot: bytes | None = N
     return _show(saved, Canvas.reopen(position, extension, screenshot))
 
 
-def write_out(saved: SavedAnswer) -> tuple[str, str]:
-    """What a saved answer shows, as moves and as a grid of step numbers."""
+def write_out(saved: SavedAnswer) -> tuple[str, str, str]:
+    """What a saved answer shows: a heading, its moves, and the grid with the way through it."""
     position = position_of(saved)
-    answered = _answer(saved, Canvas(position, None))
-    return answered.moves, write_steps(position.grid, answered.shown)
+    grid, answered = position.grid, _answer(saved, Canvas(position, None))
+    # Step numbers would be taken for Zip's own.
+    if grid.numbers:
+        return _("Follow the arrows:"), answered.moves, write_arrows(grid, answered.shown)
+    return _("Visit the cells in this order:"), answered.moves, write_steps(grid, answered.shown)
 
 
 def _answer(saved: SavedAnswer, canvas: Canvas) -> FillAnswer:

@@ -91,8 +91,7 @@ async def as_text(context: Context) -> Reply:
     saved = await recall(context, PuzzleKind.FILL)
     if saved.view is View.CHALLENGE or not saved.path:
         raise RefusalError(_("That button does not belong to this answer."))
-    text = _("Visit the cells in this order:")
-    moves, steps = await context.work(partial(write_out, saved))
+    text, moves, steps = await context.work(partial(write_out, saved))
     if is_spoiler(context, saved):
         return Reply(text, copyable=f"{moves}\n\n{steps}", spoiler=True)
     return Reply(f"{text}\n{moves}".strip(), copyable=steps)

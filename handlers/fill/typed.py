@@ -9,7 +9,7 @@ from readers.grid import read_typed_grid
 def read_position(text: str, caption: str = "") -> tuple[Position, tuple[str, ...]]:
     """The position, and remarks on how it was read. A file's `caption` may correct it."""
     typed = read_typed_grid(text)
-    position = Position(typed.grid)
+    position = Position(typed.grid, typed.line)
     if caption:
         position = position.corrected(read_corrections(caption))
     return position, (say(typed.legend),) if typed.legend else ()

@@ -7,13 +7,18 @@ from readers.board.arrays import NO_JUMP
 from readers.board.typed import read_typed_board
 from readers.board.words import ARROW, LABEL
 from readers.errors import InputError
+from readers.grid import read_grid
 from readers.text import normalise
 
+_LONGEST_USUAL_SIDE = 20
+"""Bare numbers above this are more likely squares than rows or columns."""
 _ENTRY = re.compile(r"-?\d{1,9}")
 _BLANK = re.compile(r"(?<![\w-])-1(?!\d)")
 _EXPECTED = re.compile(r"(?:output|输出).*", re.DOTALL)
-_TIED_PAIR = re.compile(rf"\d ?(?::|{ARROW}) ?\d")
+_TIED_PAIR = re.compile(rf"\d ?(?::|{ARROW}) ?\d|(?<![\d,-])\d++-\d++(?!-|,\d)")
 _DRAWN_ROW = re.compile(r"[.#][ ,]?[.#][ ,]?[.#se\d]|\d[ ,]?[.#][ ,]?[.#]")
+_WALL = re.compile("wall|[墙牆]")
+_NAMED = re.compile("classic|random|size|经典|随机|大小")
 _TIME_OF_DAY = re.compile(r"(?:[01]?\d|2[0-3]):[0-5][05]")
 
 
@@ -23,17 +28,25 @@ def is_surely_board(text: str) -> bool:
     entries = [int(entry) for entry in _ENTRY.findall(plain)]
     if _BLANK.search(plain):
         return _are_jump_targets([int(entry) for entry in _ENTRY.findall(_EXPECTED.sub("", plain))])
-    if _DRAWN_ROW.search(plain) or _TIME_OF_DAY.fullmatch(plain.strip()):
+    if _DRAWN_ROW.search(plain) or _TIME_OF_DAY.fullmatch(plain.strip()) or _WALL.search(plain):
         return False
-    is_labelled = any(
-        len(label[0]) > 1 or not label[0].isascii() for label in LABEL.finditer(plain)
-    )
-    if (is_labelled and len(entries) > 1) or len(_TIED_PAIR.findall(plain)) > 1:
-        return "wall" not in plain and "墙" not in plain
-    if _TIED_PAIR.search(plain) or not entries or re.search("random|classic|随机|经典", plain):
+    labels = [label[0] for label in LABEL.finditer(plain) if label[0] not in ("l", "s")]
+    cues = len(_TIED_PAIR.findall(plain)) + bool(_NAMED.search(plain))
+    if (labels and len(entries) > 1) or cues > 1:
+        return not _is_grid(text)
+    is_list = len(entries) > 3 and max(entries) > _LONGEST_USUAL_SIDE
+    if (cues or is_list) and not _is_grid(text):
         with suppress(InputError):
-            typed = read_typed_board(text)
-            return not typed.notes and typed.name != "default"
+            has_words = any(map(str.isalpha, plain))
+            return not (read_typed_board(text).notes and has_words)
+    return False
+
+
+def _is_grid(text: str) -> bool:
+    """A blank grid does not count, since "size 30 4:19" can be taken for a size."""
+    with suppress(InputError):
+        grid = read_grid(text)
+        return bool(grid.start) or len(grid.open_cells) < grid.height * grid.width
     return False
 
 

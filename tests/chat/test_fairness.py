@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -41,5 +42,15 @@ def test_the_rate_limit_is_each_users_own():
     fairness = Fairness(burst=1)
     fairness.spend("one", 1)
     fairness.spend("two", 1)
+    with pytest.raises(BusyError):
+        fairness.spend("one", 1)
+
+
+def test_the_allowance_comes_back_with_time(monkeypatch):
+    now, fairness = [0.0], Fairness(burst=2)
+    monkeypatch.setattr("chat.fairness.time", SimpleNamespace(monotonic=lambda: now[0]))
+    fairness.spend("one", 2)
+    now[0] = 1
+    fairness.spend("one", 1)
     with pytest.raises(BusyError):
         fairness.spend("one", 1)

@@ -55,6 +55,8 @@ async def test_heavy_jobs_and_heavy_users_keep_out_of_the_others_way(workers, mo
     assert await run(workers, priority, "modest") == priority()
     assert not heavy.done()
     await heavy
+    monkeypatch.setattr(module, "FORGIVEN_PER_SECOND", 1e6)
+    assert await run(workers, priority, "greedy") == priority()
 
 
 def priority_after(job):

@@ -96,6 +96,13 @@ async def test_so_does_a_correction_that_cannot_be_followed(telegram, words):
     assert "Row 1" in (await tap(one, await says(one, words), "by tapping")).labels
 
 
+@pytest.mark.parametrize("words", ["The start is top right", "起点在右上角"])
+async def test_a_corner_is_understood(telegram, words):
+    one = telegram.person()
+    await ask(one, "solve", "S../.../...")
+    assert "from row 1, column 3" in (await says(one, words)).text
+
+
 async def test_small_talk_and_cancel_leave_it(telegram):
     one = telegram.person()
     answer = await ask(one, "solve", picture=screenshot())
