@@ -54,3 +54,16 @@ async def test_an_edited_messages_follow_up_replaces_the_old(database):
         await database.run(chats.set_follow_up, "test", "chat", "5", value, 0)
     assert await database.run(chats.follow_up, "test", "chat", "5") == "second"
     assert await database.run(chats.follow_up, "test", "other", "5") == ""
+
+
+async def test_a_follow_up_lasts_a_month(database):
+    await database.run(chats.set_follow_up, "test", "chat", "5", "asked", 0)
+    for days, kept in (29, "asked"), (31, ""):
+        await database.run(retention.prune, days * DAY)
+        assert await database.run(chats.follow_up, "test", "chat", "5") == kept
+
+
+async def test_answers_follow_their_chat_to_its_new_id(database):
+    await database.run(answers.save, ANSWER, 0)
+    await database.run(chats.move, "test", "chat", "new")
+    assert (await database.run(answers.find, "code", 0)).chat_id == "new"

@@ -64,6 +64,14 @@ async def test_of_rivals_that_saw_the_same_game_exactly_one_appends(database):
     assert len((await database.run(games.load, saved.id)).events) == 3
 
 
+async def test_a_board_that_arrives_late_does_not_pass_for_the_newest(database):
+    saved = await append(database, await start(database), *SEATING)
+    await database.run(games.mark_shown, saved.id, 2, "newer")
+    await database.run(games.mark_shown, saved.id, 1, "older")
+    saved = await database.run(games.load, saved.id)
+    assert (saved.shown, saved.message_id) == (2, "newer")
+
+
 async def test_standings_count_only_games_played_to_the_end(database):
     for ending in WIN, WIN, Event(EventKind.ENDED):
         await append(database, await start(database), *SEATING, ending)

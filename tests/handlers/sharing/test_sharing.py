@@ -3,6 +3,8 @@ import re
 import pytest
 
 from chat.codes import new_code, read_code
+from store import answers
+from store.saved_answer import SavedAnswer, View
 from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, tap
 from tests.harness import on_telegram
 from tests.standins.telegram import TelegramStandIn
@@ -121,6 +123,13 @@ async def test_a_button_is_no_good_in_another_chat(one, two):
     for button in answer.buttons:
         assert "no longer have" in (await two.press(elsewhere, data=button.data)).notice
     await two.chat.expect_silence()
+
+
+async def test_another_platforms_picture_is_not_offered(one, database):
+    saved = SavedAnswer(new_code(), "discord", "1", "1", View.SOLUTION, "S.", file_id="theirs")
+    await database.run(answers.save, saved, 0)
+    (result,) = (await one.inline(saved.code)).results
+    assert not result.picture
 
 
 def test_codes_read_back_and_no_puzzle_is_one():

@@ -129,3 +129,9 @@ def test_drawing_and_reading_boards_needs_no_numpy():
     script = "import sys, readers.board, render.snakes; sys.exit('numpy' in sys.modules)"
     root = Path(__file__).resolve().parents[3]
     assert subprocess.run([sys.executable, "-c", script], cwd=root, check=False).returncode == 0
+
+
+def test_the_squares_wind_up_from_the_bottom_left():
+    one, ten, eleven, last = map(geometry_of(100).centre, (1, 10, 11, 100))
+    assert one.real == last.real < ten.real == eleven.real
+    assert one.imag == ten.imag > eleven.imag > last.imag
