@@ -7,7 +7,7 @@ from functools import partial
 from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Picture, Prompt, Reply
-from chat.saved import is_senders, save
+from chat.saved import is_senders, recall, save
 from chat.translation import _
 from handlers.fill.canvas import Canvas
 from handlers.fill.correct import answer_instead, recall_position
@@ -18,7 +18,7 @@ from handlers.fill.reasons import name_cell
 from handlers.fill.solve import fetch_screenshot, redraft
 from readers.grid import write_grid
 from solvers.fill import Cell, Grid
-from store.saved_answer import SavedAnswer
+from store.saved_answer import PuzzleKind, SavedAnswer
 
 PAGE = 20
 """Discord has room for five rows of five buttons, and one row is for other things."""
@@ -30,11 +30,11 @@ Rows = list[tuple[Button, ...]]
 
 
 async def misread(context: Context) -> Reply:
-    saved, position = await recall_position(context)
-    return await open_editor(context, saved, position)
+    return await open_editor(context, await recall(context, PuzzleKind.FILL))
 
 
-async def open_editor(context: Context, saved: SavedAnswer, position: Position) -> Reply:
+async def open_editor(context: Context, saved: SavedAnswer) -> Reply:
+    position = position_of(saved)
     text = _(
         "This is how I read it. To put a cell right, tap its row.\n"
         "Or just tell me, row first, like this: {examples}"

@@ -14,8 +14,7 @@ from chat.saved import recall
 from chat.translation import _, say
 from chat.weight import HEAVY_TEXT
 from handlers.fill import correct, editor, solve
-from handlers.fill.intent import Intent, intent_of
-from handlers.fill.position import position_of
+from handlers.fill.intent import Intent, intent_of, is_whole_grid
 from handlers.fill.spoilers import wish_in, without_wishes
 from handlers.general import start
 from handlers.general.small_talk import Talk, mentions_level, talk_in
@@ -40,26 +39,20 @@ async def understand(context: Context) -> Reply:
     intent = await _recognise(context, _intent_of, request.text)
     if intent is None:
         return await snakes(context)
-    if intent in (Intent.SMALL_TALK, Intent.UNCLEAR) and (reply := await _converse(context)):
-        return reply
-    if context.action.verb == "snakes" and intent is not Intent.CELLS:
-        with suppress(NotAPuzzleError):
-            return await snakes(context)
-    last = await _answer_in_question(context)
-    if last and _is_correction(context, intent, last):
-        return await _correct(context, last)
-    if last and intent is Intent.SMALL_TALK and _describes_level(context):
-        return await editor.open_editor(context, last, position_of(last))
-    if intent is Intent.NEW_PUZZLE or (intent is not Intent.SMALL_TALK and _expects_words(context)):
-        with suppress(NotAPuzzleError):
-            return await _solve(context)
-    return _aside(context, start.offer(context, _("Sorry, I did not follow that.")))
+    return (
+        await _as_talk(context, intent)
+        or await _as_board_asked_for(context)
+        or await _as_correction(context, intent)
+        or await _as_puzzle(context, intent)
+        or _aside(context, start.offer(context, _("Sorry, I did not follow that.")))
+    )
 
 
 async def solve_either(context: Context) -> Reply:
     """/solve, which is a natural command to give for Snakes and Ladders too."""
     text, file = given_input(context.request)
-    if file is None and text and await _recognise(context, is_surely_board, text):
+    has_numbers = file is None and any(map(str.isdigit, text))
+    if has_numbers and await _recognise(context, is_surely_board, text):
         return await snakes(context)
     return await solve.solve(context)
 
@@ -73,19 +66,15 @@ def _intent_of(text: str) -> Intent | None:
     return None if is_surely_board(text) else intent_of(without_wishes(text))
 
 
-async def _solve(context: Context) -> Reply:
-    """Whoever has just asked for a hint wants no more than that of the puzzle that follows."""
-    wants_hint = context.action.verb == "hint"
-    if context.action.verb in ABOUT_AN_ANSWER:
-        with suppress(RefusalError):
-            wants_hint = (await recall(context)).view is View.HINT
-    return await (solve.hint if wants_hint else solve.solve)(context)
-
-
-async def _converse(context: Context) -> Reply | None:
+async def _as_talk(context: Context, intent: Intent) -> Reply | None:
+    if intent not in (Intent.SMALL_TALK, Intent.UNCLEAR):
+        return None
     talk, wish = talk_in(context.request.text), wish_in(context.request.text)
-    if talk in (Talk.COMPLAINT, Talk.MORE) or (wish and talk is not Talk.THANKS):
-        return await _return_to_answer(context, talk, wish)
+    if talk is Talk.COMPLAINT:
+        last = await _answer_in_question(context)
+        return await editor.open_editor(context, last) if last else None
+    if talk is Talk.MORE or (wish and talk is not Talk.THANKS):
+        return await _grant(context, wish) if _expects_words(context) else None
     if talk is Talk.HELP:
         return _aside(context, await start.show_help(context))
     if talk is Talk.GREETING:
@@ -98,14 +87,54 @@ async def _converse(context: Context) -> Reply | None:
     return _aside(context, Reply(texts[talk])) if talk else None
 
 
-async def _return_to_answer(context: Context, talk: Talk | None, wish: View | None) -> Reply | None:
-    """For "wrong", "more", "hint" and "answer"."""
+async def _as_board_asked_for(context: Context) -> Reply | None:
+    text = context.request.text
+    if context.action.verb == "snakes" and not await _recognise(context, is_whole_grid, text):
+        with suppress(NotAPuzzleError):
+            return await snakes(context)
+    return None
+
+
+async def _as_correction(context: Context, intent: Intent) -> Reply | None:
+    last = None if intent is Intent.NEW_PUZZLE else await _answer_in_question(context)
+    if last is None:
+        return None
+    if intent is Intent.SMALL_TALK:
+        # "The start is by the cat" says that something is wrong, but not where.
+        is_complaint = _expects_words(context) and mentions_level(context.request.text)
+        return await editor.open_editor(context, last) if is_complaint else None
+    if not _is_correction(context, intent, last):
+        return None
+    try:
+        return await correct.amend(context, last, context.request.text)
+    except InputError as error:
+        by_taps = Action("misread", last.code).button(_("Correct it by tapping"))
+        again = str(Action("asked", last.code))
+        return Reply(say(error.phrase), buttons=((by_taps,),), follow_up=again, private=True)
+
+
+async def _as_puzzle(context: Context, intent: Intent) -> Reply | None:
+    if intent is Intent.NEW_PUZZLE or (intent is not Intent.SMALL_TALK and _expects_words(context)):
+        with suppress(NotAPuzzleError):
+            return await _solve(context)
+    return None
+
+
+async def _solve(context: Context) -> Reply:
+    """Whoever has just asked for a hint wants no more than that of the puzzle that follows."""
+    wants_hint = context.action.verb == "hint"
+    if context.action.verb in ABOUT_AN_ANSWER:
+        with suppress(RefusalError):
+            wants_hint = (await recall(context)).view is View.HINT
+    return await (solve.hint if wants_hint else solve.solve)(context)
+
+
+async def _grant(context: Context, wish: View | None) -> Reply | None:
+    """Show more of the last level, if that makes sense, or else ask for the next."""
     last = await _answer_in_question(context)
-    if talk is Talk.COMPLAINT:
-        return await editor.open_editor(context, last, position_of(last)) if last else None
-    if last and (last.view is View.HINT or wish is View.HINT) and _expects_words(context):
+    if last and View.HINT in (last.view, wish):
         return await solve.show_more(context, last, whole=wish is View.SOLUTION)
-    return await solve.solve(context) if wish and _expects_words(context) else None
+    return await solve.solve(context) if wish else None
 
 
 async def _answer_in_question(context: Context) -> SavedAnswer | None:
@@ -134,20 +163,6 @@ def _is_correction(context: Context, intent: Intent, last: SavedAnswer) -> bool:
     if intent is Intent.SIZE:
         return bool(last.screenshot)
     return intent is Intent.CELLS or (intent is Intent.UNCLEAR and _expects_words(context))
-
-
-async def _correct(context: Context, last: SavedAnswer) -> Reply:
-    try:
-        return await correct.amend(context, last, context.request.text)
-    except InputError as error:
-        by_taps = Action("misread", last.code).button(_("Correct it by tapping"))
-        again = str(Action("asked", last.code))
-        return Reply(say(error.phrase), buttons=((by_taps,),), follow_up=again, private=True)
-
-
-def _describes_level(context: Context) -> bool:
-    """As in "the start is by the cat", which says that something is wrong, but not where."""
-    return _expects_words(context) and mentions_level(context.request.text)
 
 
 def _expects_words(context: Context) -> bool:

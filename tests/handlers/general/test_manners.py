@@ -73,7 +73,11 @@ async def test_after_being_asked_for_a_board_even_bare_numbers_are_one(one):
 
 
 async def test_but_a_grid_or_thanks_is_still_itself(one):
-    for text, reply in (SMALL, "Solved!"), ("thanks", "welcome"):
+    for text, reply in (
+        (SMALL, "Solved!"),
+        ("1 . 2\n3 . .\n. . 4", "Solved!"),
+        ("thanks", "welcome"),
+    ):
         await ask(one, "snakes", picture=screenshot())
         assert reply in (await says(one, text)).text
 
