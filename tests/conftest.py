@@ -1,3 +1,4 @@
+import asyncio
 import math
 import os
 import socket
@@ -69,6 +70,8 @@ def workers():
     from handlers.warm_up import warm_up
 
     with closing(Workers(2, warm_up=warm_up)) as workers:
+        # On a busy machine, starting them could use up the first test's patience.
+        asyncio.run(workers.run(os.getpid, language="en", owner="fixture", heavy=False))
         yield workers
 
 

@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from chat.conversation import Chat, Request, User
+from platforms.terminal import Terminal
+from store import games
+from store.database import ConflictError
 from tests.handlers.samples import ask, tap
 from tests.standins.transcript import until
 
@@ -331,3 +335,23 @@ async def test_play_keeps_the_house_rules_given_to_snakes(party):
     text = (await tap(party.one, answer, "Play")).text
     assert "A six rolls again" in text
     assert "No clock" in text
+
+
+async def test_a_roll_that_loses_a_race_is_decided_again(telegram, monkeypatch):
+    append = games.append
+
+    def lose_once(*_arguments, **_options):
+        monkeypatch.setattr(games, "append", append)
+        raise ConflictError
+
+    monkeypatch.setattr(games, "append", lose_once)
+    assert (await ask(telegram.person(), "roll")).text.count("Player One rolled") == 1
+
+
+async def test_a_roll_that_is_handled_again_after_a_crash_changes_nothing(router):
+    request = Request("1", Chat("1", private=True), User("1", "Player One"), command="roll")
+    events = []
+    for _attempt in range(2):
+        await router.handle(request, Terminal(router))
+        events.append((await router.database.run(games.load, 1)).events)
+    assert events[0] == events[1] != ()

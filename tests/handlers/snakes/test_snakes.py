@@ -36,11 +36,6 @@ async def test_a_trap_has_a_chance_of_finishing_and_no_mean_and_cannot_be_played
     assert "trapped" in (await one.press(answer, "Play")).notice
 
 
-async def test_play_keeps_the_house_rules(one):
-    game = await tap(one, await ask(one, "snakes", "size 12 3:9 six again"), "Play")
-    assert "A six rolls again" in game.text
-
-
 async def test_a_hopeless_simulation_stops_and_says_so(one):
     assert "stopped it at 500 rolls" in (await ask(one, "snakes", f"simulate {WALL}")).text
 
