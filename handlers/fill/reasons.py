@@ -91,6 +91,9 @@ def explain_mistake(reason: Reason) -> Explanation:
             sentence = _("Your line leads to {number} too soon: {missed} has to come first.")
             (low, _cell), (high, cell) = sorted(((first, cells[0]), (second, cells[-1])))
             return Explanation(sentence.format(number=high, missed=low + 1), (cell,))
+        case Crossing(first, second, cells):
+            sentence = _("After your line, the ways to {one} and to {other} would have to cross.")
+            return Explanation(sentence.format(one=first + 1, other=second + 1), cells[1::2])
         case EndedEarly(cell):
             return Explanation(_("Your line reaches the end (✕) with cells left over."), (cell,))
     return Explanation("")

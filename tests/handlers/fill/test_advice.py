@@ -5,7 +5,9 @@ import json
 import pytest
 
 import bot
+from handlers.fill.reasons import explain_mistake
 from solvers.fill import Grid
+from solvers.fill.answer import Bottleneck, CannotJoin, Crossing, DeadEnds, EndedEarly, OutOfOrder
 from tests.handlers.samples import ask, screenshot, tap
 
 RING = Grid(("S...", ".##.", "...."))
@@ -89,3 +91,24 @@ def test_the_json_says_how_much_can_stay(sees, tmp_path, capsys, grid, line, kee
     found = json.loads(capsys.readouterr().out)
     assert found["line"] == [[row + 1, column + 1] for row, column in line]
     assert (found["keep"], found["path"][:keep]) == (keep, found["line"][:keep])
+
+
+A, B, C, D = (0, 0), (0, 1), (0, 2), (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words", "marked"),
+    [
+        (DeadEnds((A,), 0), "a dead end", (A,)),
+        (DeadEnds((A, B), 1), "too many dead ends", (A, B)),
+        (Bottleneck(A, (B, C)), "no way out", (A,)),
+        (CannotJoin(2, 3, (A, B), ()), "blocks the way to 3", (B,)),
+        (OutOfOrder(5, 2, (A, B, C)), "5 too soon: 3 has to come first", (A,)),
+        (Crossing(2, 5, (A, B, C, D)), "to 3 and to 6", (B, D)),
+        (EndedEarly(A), "cells left over", (A,)),
+    ],
+)
+def test_each_short_reason_is_worded_and_marked(mistake, words, marked):
+    why = explain_mistake(mistake)
+    assert words in why.sentence
+    assert why.marked == marked
