@@ -72,8 +72,10 @@ async def example(context: Context) -> Reply:
     if context.action.detail == ZIP_EXAMPLE:
         saved = with_position(draft(context, View.SOLUTION), Position(ZIP))
         reply = await show_again(context, saved)
+        if reply.spoiler:
+            return reply
         how = _("Send me a screenshot of yours, or type it like this:")
-        return replace(reply, text=f"{reply.text}\n{how}", copyable=write_grid(ZIP), spoiler=False)
+        return replace(reply, text=f"{reply.text}\n{how}", copyable=write_grid(ZIP))
     typed = replace(context.request, text=FILL)
     return await solve_as(replace(context, request=typed), View.SOLUTION)
 

@@ -82,6 +82,9 @@ class Adapter:
             return
         if reply.awaits_answer:
             self._incoming.expect_answer(request.chat, reply.follow_up)
+        elif request.button:
+            # The user has moved on by pressing a button, so an earlier prompt is dropped.
+            self._incoming.expect_answer(request.chat, "")
         if reply.latest:
             address = replace(address, asked_in=None)
         with speaking(await self._router.language_for(request, self._platform)):

@@ -103,6 +103,12 @@ async def test_a_corner_is_understood(telegram, words):
     assert "from row 1, column 3" in (await says(one, words)).text
 
 
+async def test_once_it_is_done_a_level_in_words_is_a_new_level(telegram):
+    one = telegram.person()
+    await taps(one, await ask(one, "solve", picture=screenshot()), "Misread?", "Done")
+    assert "Solved! 20 cells" in (await says(one, "4x5 start 1,1")).text
+
+
 async def test_small_talk_and_cancel_leave_it(telegram):
     one = telegram.person()
     answer = await ask(one, "solve", picture=screenshot())
