@@ -73,7 +73,9 @@ def has_dangling_keyword(statements: list[Statement]) -> bool:
         if not keyword or statement.tokens:
             continue
         # The 1 of "hole 1: 2,2" is not Zip's.
-        if any(s.keyword and s.keyword.kind in _NUMBERING for s in statements[index + 1 :][:1]):
+        if any(
+            s.keyword and s.keyword.kind in _NUMBERING for s in statements[index + 1 : index + 2]
+        ):
             return keyword.kind is not TokenKind.NOT_HOLE
         if not previous and len(statements) == 2 and keyword.kind is not TokenKind.NOT_HOLE:
             return True
@@ -97,7 +99,7 @@ def _is_cell(token: Token, statement: Statement) -> bool:
     """After a keyword, "3 2" and "top right" are cells. So is "3行2列", by itself a size."""
     if token.kind is TokenKind.CORNER:
         # After "start 3,2" it can only be a remark.
-        return all(earlier.corner for earlier in statement.tokens)
+        return all(earlier.corner for earlier in statement.tokens[-1:])
     return token.kind is TokenKind.PAIR or (
         token.kind is TokenKind.SIZE and token.text[-1] in "行列"
     )

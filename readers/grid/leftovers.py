@@ -1,6 +1,7 @@
 """Whatever could change the answer must be used or refused, never passed over as a remark."""
 
 import re
+from itertools import groupby
 
 from readers.corrections.reading import split_lines
 from readers.corrections.statements import split_statements
@@ -61,12 +62,13 @@ def _stray_number(line: str, *, is_first: bool) -> str | None:
     tokens, kinds = first.tokens, first.kinds
     if not rest and TokenKind.SIZE not in kinds:
         return None
-    counts = [len(statement.tokens) for statement in rest[:1]]
-    counts += [token.pair[0] * token.pair[1] for token in tokens if token.kind is TokenKind.SIZE]
-    for index, token in enumerate(tokens):
-        before = [kind for kind in kinds[:index] if kind not in _NUMBERS][-1:]
-        after = [kind for kind in kinds[index:] if kind not in _NUMBERS][:1]
-        is_explained = TokenKind.WORD in before + after or (is_first and not before)
-        if token.kind in _NUMBERS and not is_explained and token.text not in map(str, counts):
-            return token.text
+    counts = {len(statement.tokens) for statement in rest[:1]}
+    counts |= {token.pair[0] * token.pair[1] for token in tokens if token.kind is TokenKind.SIZE}
+    runs = [list(run) for _, run in groupby(tokens, lambda token: token.kind in _NUMBERS)]
+    for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False):
+        is_title = is_first and not before
+        is_explained = is_title or any(t.kind is TokenKind.WORD for t in before[-1:] + after[:1])
+        is_count = len(run) == 1 and run[0].text in map(str, counts)
+        if run[0].kind in _NUMBERS and not (is_explained or is_count):
+            return run[0].text
     return None

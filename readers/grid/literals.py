@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_LARGEST = 10**30
+"""Above any id, and far below what Python refuses to print."""
 _DECLARATION = re.compile(r"^(?:export )?(?:const|let|var) ", re.MULTILINE)
 _CONTAINERS = {"array", "list", "set", "frozenset", "tuple"}
 _TIDYING = {"split", "splitlines", "strip"}
@@ -47,9 +49,9 @@ def _field(statement: ast.stmt) -> tuple[str, object]:
 
 def _value(node: ast.expr | None) -> object:
     match node:
-        case ast.Constant(value):
+        case ast.Constant(value) if not isinstance(value, int) or value < _LARGEST:
             return value
-        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as number)):
+        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as number)) if number < _LARGEST:
             return -number
         case ast.Name(name):
             return _CONSTANTS.get(name.lower(), name)

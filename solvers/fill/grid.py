@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress, product
 from math import dist
 from typing import Self
 
@@ -63,12 +64,8 @@ class Grid:
     @property
     def open_cells(self) -> list[Cell]:
         """Every cell that the path must visit, the start and end included, in reading order."""
-        return [
-            (row, column)
-            for row, symbols in enumerate(self.rows)
-            for column, symbol in enumerate(symbols)
-            if symbol != HOLE
-        ]
+        is_open = "".join(self.rows).replace(HOLE, "\0").encode()  # A zero byte is false.
+        return list(compress(product(range(self.height), range(self.width)), is_open))
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width

@@ -273,8 +273,14 @@ def test_any_text_gives_a_sound_grid_or_our_own_error(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["." * 30_000_000, "[" * 200_000, "9" * 5000 + "x3 start 1,1", "3x3 start 1," + "9" * 5000],
-    ids=["long line", "brackets", "long size", "long cell"],
+    [
+        "." * 30_000_000,
+        "[" * 200_000,
+        "9" * 5000 + "x3 start 1,1",
+        "3x3 start 1," + "9" * 5000,
+        f"grid = [[0x{'f' * 9000}]]",
+    ],
+    ids=["long line", "brackets", "long size", "long cell", "long literal"],
 )
 def test_a_huge_input_gets_a_short_refusal(text):
     assert len(str(refusal(text).phrase)) < 200

@@ -123,6 +123,18 @@ def test_the_moves_to_undo_show_beside_the_way_on():
     assert colour_at(image, 0, 0.7) == SHADES[0]
 
 
+def test_the_arrows_on_the_moves_to_undo_point_back():
+    image = draw_grid(GRID, line=PATH[:3], keep=1)
+    assert (colour_at(image, 0, 1.45), colour_at(image, 0, 1.55)) == (INK, UNDONE)
+
+
+def test_on_a_screenshot_the_cells_still_to_cover_are_outlined():
+    image = draw_over(*screenshot("white", "white"), GRID, line=PATH[:2])
+    for cell in product(range(GRID.height), range(GRID.width)):
+        is_outlined = is_dark(colour_at(image, cell[0] + 0.437, cell[1]))
+        assert is_outlined == (cell in PATH[2:])
+
+
 def test_a_first_hint_on_a_played_board_suggests_no_move():
     image = draw_grid(GRID, path=PATH[:3], line=PATH[:3])
     badge = cell_picture(image, PATH[2]).crop((50, 50, 110, 110)).convert("L")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.fill_boards import MAKERS, lace, walk
-from solvers.fill import Answer, Grid, Status, paths, search, solve, solve_grid
+from solvers.fill import Answer, Exhausted, Grid, Status, paths, search, solve, solve_grid
 from tests.shared_data import needs_shared, shared_records
 from tests.solvers.fill.oracle import (
     all_boards,
@@ -88,6 +88,8 @@ def test_every_kind_of_board_is_decided(maker):
         if answer.status is Status.SOLVED:
             check_path(board, answer.path)
         else:
+            # The judge cannot check "every possibility was tried", and none of these needs it.
+            assert answer.reason != Exhausted()
             check_reason(board, answer.reason)
 
 

@@ -16,6 +16,7 @@ from solvers.fill import (
     order_search,
     solve_grid,
 )
+from solvers.fill.reasons import short_proof
 from tests.shared_data import needs_shared, shared_records
 from tests.solvers.fill.oracle import all_solutions, check_path, check_reason, grid, random_board
 
@@ -42,7 +43,7 @@ def check_against_brute_force(board):
         assert answer.status is Status.UNSOLVABLE, board
         check_reason(board, answer.reason)
         return type(answer.reason).__name__
-    assert answer.path in solutions, board
+    assert answer.path in solutions and short_proof(board) is None, board
     others = set(solutions) - {answer.path, answer.path[::-1]}
     second = find_second(board, answer.path)
     assert second.path in others if others else second.status is Status.UNSOLVABLE, board
@@ -61,6 +62,7 @@ def test_jumping_back_and_restarting_skip_no_solution(side, numbers, count):
     for _ in range(count):
         board = planted(random, side, side, numbers, walls=random.randint(0, side))
         check_path(board, solve_grid(board).path)
+        assert short_proof(board) is None
 
 
 def test_a_long_search_rescales_its_activities(monkeypatch):
