@@ -5,6 +5,7 @@ from dataclasses import replace
 from readers.corrections.numbering import Numbering, renumber
 from readers.corrections.refusals import check_on_grid, end_on_hole, name_cell, size_mismatch
 from readers.corrections.value import Corner, Corrections
+from readers.corrections.walls import checked_wall
 from readers.errors import InputError, phrase
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid
 
@@ -79,7 +80,7 @@ def _with_corners_placed(grid: Grid, corrections: Corrections) -> Corrections:
 
 
 def _with_pairs_as_walls(corrections: Corrections) -> Corrections:
-    pairs = corrections.walls_if_zip
+    pairs = [checked_wall(*pair) for pair in corrections.walls_if_zip]
     paired = {cell for pair in pairs for cell in pair}
     return replace(
         corrections,

@@ -37,7 +37,7 @@ def read_walls(statement: Statement) -> list[Wall]:
     shape = "".join(_LETTERS.get(kind, "?") for kind in statement.kinds)
     cells = _cells(statement)
     if _PAIRS.fullmatch(shape):
-        return list(map(_wall, cells[::2], cells[1::2]))
+        return list(map(checked_wall, cells[::2], cells[1::2]))
     if _SIDES.fullmatch(shape):
         sides = [token.text for token in statement.tokens if token.kind is TokenKind.SIDE]
         return list(map(wall_between, cells, map(_beside, cells, sides)))
@@ -48,7 +48,7 @@ def possible_walls(statement: Statement) -> list[Wall]:
     """What "walls 1,2 2,2" means if it does not mean two holes."""
     cells = _cells(statement) if _says_wall(statement) else []
     pairs = list(map(wall_between, cells[::2], cells[1::2]))
-    return pairs if len(cells) % 2 == 0 and all(dist(*pair) == 1 for pair in pairs) else []
+    return pairs if len(cells) % 2 == 0 and any(dist(*pair) == 1 for pair in pairs) else []
 
 
 def _says_wall(statement: Statement) -> bool:
@@ -65,7 +65,7 @@ def _beside(cell: Cell, side: str) -> Cell:
     return cell[0] + down, cell[1] + right
 
 
-def _wall(one: Cell, other: Cell) -> Wall:
+def checked_wall(one: Cell, other: Cell) -> Wall:
     if dist(one, other) != 1:
         raise InputError(
             phrase(

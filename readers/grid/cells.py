@@ -11,6 +11,7 @@ _WRAPPING = re.compile(r"""=?["']|[\[\](){}]""")
 _BOXED_CELLS = re.compile(r"\s*+(?:\[[^\[\]]{1,3}\] ?){2,}+\s*+")
 # A whole number as NumPy or a spreadsheet may write it: 1, +1, 1.0 or 1.00e+00.
 _NUMBER = re.compile(r"\+?(-?\d++)(?:\.0*+)?(?:e[-+]?0++)?", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"\d(?:\.\d++)?e\+0*+[1-4]", re.IGNORECASE)
 _ACCOUNTANTS_MINUS_ONE = re.compile(r"(?<![^,;\t])(?:\(1\)|1-)(?![^,;\t])")
 _STRANGE_WORD = re.compile(r"(?![soxe])[a-z]", re.IGNORECASE)
 _GLUED_CELL = re.compile(r"-1|\S")
@@ -92,6 +93,8 @@ def _cells(field: str, separated: bool) -> Iterable[str]:
     for token in field.split():
         if separated and (number := _NUMBER.fullmatch(token)):
             yield number[1]
+        elif separated and _SCIENTIFIC.fullmatch(token):
+            yield f"{float(token):g}"
         elif is_cell(token) or (separated and _STRANGE_WORD.search(token)):
             yield token
         else:

@@ -7,7 +7,7 @@ from itertools import starmap
 
 from readers.corrections.tokens import has_keyword
 from readers.errors import InputError, phrase
-from readers.grid.literals import read_code
+from readers.grid.literals import Code, read_code
 from readers.text import shorten
 from solvers.fill.grid import Cell
 
@@ -25,6 +25,7 @@ _PLACES = {
 _OUTPUT = re.compile(r"solutions?|answer|output|expected.*|path|steps|choices|otherstart")
 _COORDINATES = ("y", "x"), ("row", "col"), ("row", "column"), ("r", "c")
 _NUMBER_KEYS = "number", "num", "value", "n"
+_SIGN_OF_CODE = re.compile(r"""[=\[\]{}]|"{3}|'{3}""")
 _CELLS_IN_TEXT = re.compile(r"(?:\W*+\d{1,3}, ?\d{1,3})++\W*+")
 
 
@@ -46,9 +47,20 @@ class _Level:
 
 def spell_out_code(text: str) -> list[str]:
     """The level counted from 1 and from 0, or in the one way that is possible. Empty if no code."""
-    code = read_code(text) if re.search(r"""[\[{]|"{3}|'{3}""", text) else None
-    fields = list(_flattened(code.fields)) if code else []
-    if not code or not any(name for name, _ in fields):
+    lines = text.split("\n")
+    coded = [index for index, line in enumerate(lines) if _SIGN_OF_CODE.search(line)]
+    if not coded or not re.search(r"""[\[{]|"{3}|'{3}""", text):
+        return []
+    # A title may come before the code, and words after it.
+    for first, last in (0, len(lines)), (coded[0], coded[-1] + 1):
+        if (code := read_code("\n".join(lines[first:last]))) and (texts := _spellings(code)):
+            return ["\n".join((*lines[:first], spelt, *lines[last:])) for spelt in texts]
+    return []
+
+
+def _spellings(code: Code) -> list[str]:
+    fields = list(_flattened(code.fields))
+    if not any(name for name, _ in fields):
         return []
     level = _Level(words=_sizes(fields))
     others = [(name, value) for name, value in fields if not _is_known(name, value)]

@@ -32,8 +32,15 @@ def read_code(text: str) -> Code | None:
                 statements = ast.parse(source).body
             used = {n for s in statements for n in range(s.lineno, (s.end_lineno or 0) + 1)}
             rest = (line for n, line in enumerate(source.split("\n"), 1) if n not in used)
-            return Code(list(map(_field, statements)), [line.lstrip("# ") for line in rest])
+            return Code([_field(s) for s in statements if not _is_scaffolding(s)], [line.lstrip("# ") for line in rest])
     return None
+
+
+def _is_scaffolding(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Import() | ast.ImportFrom() | ast.Expr(ast.Call(ast.Name("print" | "solve"))):
+            return True
+    return False
 
 
 def _field(statement: ast.stmt) -> tuple[str, object]:
@@ -61,6 +68,8 @@ def _value(node: ast.expr | None) -> object:
             return {_key(key): _value(value) for key, value in zip(keys, values, strict=True)}
         case ast.Call(ast.Name(name) | ast.Attribute(_, name), [inner]) if name in _CONTAINERS:
             return _value(inner)
+        case ast.Call(ast.Name(name), []) if name in _CONTAINERS:
+            return []
         case ast.Call(ast.Attribute(inner, name)) if name in _TIDYING:
             return _value(inner)
         case ast.Subscript(inner, ast.Slice() as part) if ast.unparse(part) == "1:-1":

@@ -32,6 +32,7 @@ _MATRIX = re.compile(r"(?:[-012se]{3,}+|[012se](?!\d)|[^\w.])++", re.I)
 _ZIP_CELLS = re.compile(r"(?!\d++\.++$)(?:[\d\W_]|none|null)++", re.I)
 _PLAIN_CELL = re.compile(r"(?<![\d)])\.|(?<![\d.-])(?:0|-1)(?![\d.])|none|null", re.I)
 _ROW_OF_NUMBERS = re.compile(r"\d\d?(?: ++\d\d?){2,}+")
+_WALLS_HEADING = re.compile(r"walls[:,; ]*+", re.I)
 _ORNAMENT = re.compile(r"([-#*_+])\1*+|see|soo|sos", re.I)
 
 _FEWEST_CELLS = 3
@@ -79,15 +80,16 @@ def _classify(lines: list[str]) -> list[_Part]:
     rows = [split_row(line) for line in set(lines) - wordy if not _is_gesture(line)]
     widths, symbols = set(map(len, rows)), {cell for row in rows for cell in row if cell}
     parts = []
-    listing_cells = False
+    listing_cells = listing_walls = False
     for line in lines:
         if line in wordy and not _resembles_row(line, widths, symbols):
             parts += _peel(line, widths, symbols)
             listing_cells = has_keyword(line)
+            listing_walls = bool(_WALLS_HEADING.fullmatch(line)) and any(p.is_drawn for p in parts)
         elif _is_gesture(line) and symbols and not any(map(is_emoji, symbols)):
             parts.append(_Part(line, is_drawn=False))
         else:
-            listing_cells = listing_cells and _lists_cells(line)
+            listing_cells = listing_cells and (listing_walls or _lists_cells(line))
             parts.append(_Part(line, is_drawn=not listing_cells))
     return parts
 

@@ -65,6 +65,9 @@ FORMS = {
             ]
         ),
         f"walls 1,2-2,2 2,3-3,3\n{ROWS}",
+        "1,0,0,2\n0,0,3,0\n0,0,0,4\nwalls,,,\n1,2,2,2\n2,3,3,3",
+        f"Zip 12\ngrid = {MATRIX}\nwalls = {FROM_0}\nthanks",
+        f"import zip\ngrid = {MATRIX}\nwalls = {FROM_0}\nholes = set()\nprint(solve(grid, walls))",
         "1 . . 2/. . 3 ./. . . 4 walls 1,2-2,2 2,3-3,3",
         "1 . . 2 / . . 3 . / . . . 4 / walls 1,2-2,2 2,3-3,3",
         f"{MATRIX}\nwalls 1,2-2,2 2,3-3,3",
@@ -138,6 +141,8 @@ def test_reads_each_form(text, level):
         ("1 0 2\n0 None 0\n0 0 3", "“None” at row 2, column 2"),
         ("1,.,2\n.,,.\n.,.,3", "row 2, column 2 is empty"),
         (f"{ROWS}\nwalls 1,2-3,2", "1,2 and 3,2 don't share a side"),
+        (f"{ROWS}\nwalls 1,2 2,2 2,1 3,3", "2,1 and 3,3 don't share a side"),
+        (f"Zip 12\ngrid = {MATRIX}\nwalls = [((1, 1), (1, 2))]", "from 1 or from 0"),
         (f"{ROWS}\nwalls 3,4-3,5", "3,5 is off the 3×4 grid"),
         (f"{ROWS}\nwalls 1,2-2,2 3,3", "didn't follow"),
         (f"{ROWS}\nwalls 0,1-1,1", "count from 1"),
@@ -252,3 +257,9 @@ def test_talk_of_a_line_is_no_line(words):
 def test_a_line_that_cannot_be_drawn_is_refused(words, named):
     with pytest.raises(InputError, match=named):
         read_grid(f"S..\n.#.\n{words}")
+
+
+def test_reads_numbers_as_numpy_saves_them():
+    level = planted(Random(2), 4, 4, numbers=12)
+    rows = (" ".join(f"{number:.18e}" for number in row) for row in as_matrix(level, 0))
+    assert read_grid("\n".join(rows)) == level
