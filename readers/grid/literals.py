@@ -32,7 +32,10 @@ def read_code(text: str) -> Code | None:
                 statements = ast.parse(source).body
             used = {n for s in statements for n in range(s.lineno, (s.end_lineno or 0) + 1)}
             rest = (line for n, line in enumerate(source.split("\n"), 1) if n not in used)
-            return Code([_field(s) for s in statements if not _is_scaffolding(s)], [line.lstrip("# ") for line in rest])
+            return Code(
+                [_field(s) for s in statements if not _is_scaffolding(s)],
+                [line.lstrip("# ") for line in rest],
+            )
     return None
 
 

@@ -44,6 +44,22 @@ def test_reads_or_refuses_each_collected_case(case):
         assert not isinstance(refusal(case["text"]), NotAPuzzleError)
 
 
+@needs_shared
+@pytest.mark.parametrize(
+    "case",
+    [case for case in shared_records("typed/pasted.jsonl") if case["command"] == "solve"],
+    ids=lambda case: case["name"],
+)
+def test_no_pasted_case_is_misread(case):
+    if case["must"] == "ask":
+        assert refusal(case["text"]).choices
+        return
+    try:
+        assert list(read_grid(case["text"]).rows) == case["right"].get("grid")
+    except InputError as error:
+        assert case["must"] == "not misread" and not isinstance(error, NotAPuzzleError)
+
+
 @pytest.mark.parametrize(
     ("text", "named"),
     [
