@@ -96,8 +96,10 @@ def _runs(text: str, position: int) -> tuple[list[tuple[str, int]], int]:
 
 
 def _are_moves(text: str, keyword: re.Match[str], runs: list[tuple[str, int]], end: int) -> bool:
-    """Not so in "line up please" or "is my line right?"."""
+    """Not so in "line up please" or "is my line right?", nor in "moves: up down left right"."""
     if not runs or re.match(r"c\d", text[end : end + 2], re.I):
+        return False
+    if keyword[0].lower().startswith("moves") and sorted(runs) == [(s, 1) for s in sorted(_STEPS)]:
         return False
     said = text[keyword.end() : end]
     is_one_word = len(runs) == 1 and re.fullmatch(r"(?:[a-z]{2,}|[上下左右])\W*", said, re.I)

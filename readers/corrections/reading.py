@@ -8,7 +8,7 @@ from readers.corrections.refusals import check_size, repeated_number, second_end
 from readers.corrections.statements import Statement, has_dangling_keyword, split_statements
 from readers.corrections.tokens import COLUMNS, ROWS, SYMBOLS, Token, TokenKind, tokenise
 from readers.corrections.value import Corrections
-from readers.corrections.walls import possible_walls, read_walls
+from readers.corrections.walls import has_oriented_wall, possible_walls, read_walls
 from readers.errors import InputError, phrase
 from readers.text import normalise, shorten
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Wall
@@ -55,6 +55,7 @@ class _Said:
         if has_dangling_keyword(statements):
             raise _not_followed(line)
         kinds = {token.kind for token in tokens}
+        is_oriented = has_oriented_wall(line) and TokenKind.CELL in kinds
         ends: dict[str, Cell] = {}
         for statement in statements:
             if walls := read_walls(statement):
@@ -63,7 +64,7 @@ class _Said:
                     raise _not_followed(line)
                 is_wall = not is_removal and _symbol(statement) == HOLE
                 self.is_wall |= dict.fromkeys(walls, is_wall)
-            elif statement.is_clear():
+            elif statement.is_clear() and not (is_oriented and _symbol(statement) == HOLE):
                 self._read_cells(statement, ends)
             else:
                 raise _not_followed(line)

@@ -114,7 +114,7 @@ _IS_AT = (
     r"| ?(?:应该)?(?:在|位于|是|[移改放][到在]))"
     rf"(?=[ (\[]{{0,3}}(?:cell )?(?:{_CELL}|{_CORNER}))"
 )
-_SIDE = "(?:right|left|top|bottom)(?: side| edge)?"
+_SIDE = "(?:right|left|top|bottom|north|south|east|west)(?: side| edge)?"
 
 # Tried in this order at each place in a line.
 _PATTERNS = {
@@ -153,7 +153,7 @@ _PATTERNS = {
     TokenKind.CORNER: _CORNER,
     TokenKind.SIDE: rf"(?:(?:to )?(?:the )?{_SIDE} of|above|below|under|beneath){_CELL_AHEAD}"
     rf"|(?<=[\d)列]) ?(?:(?:{_SIDE}|above|below|up|down)\b(?![?a-z -]*(?:\?|left|right))"
-    r"|的?[左右上下][边侧面方]的?)",
+    r"|[rdlu]\b(?! ?\d++(?! ?,))|的?[左右上下][边侧面方]的?)",
     TokenKind.PLACE: _words(
         "top|bottom|upper|lower|corner|middle|cent(?:er|re)|the (?:left|right)|rows?|columns?",
         "[左右][上下边]|中间|最后一[行列]",
@@ -170,8 +170,10 @@ _PATTERNS = {
     TokenKind.WORD: r"dead[ -]ends?|[a-z]++|[^\W\d_]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()))
+# Not in a title such as "Line 3", nor as the name of a long string.
 _LIST_NAME = (
-    _words("numbers|checkpoints|waypoints|line", "数字|路线") + r"""(?="? ?[:=]| $|[ (\[]*+\d)"""
+    _words("numbers|checkpoints|waypoints|line", "数字|路线")
+    + r"""(?="? ?[:=](?! ?["']{3})| $|[ (\[]*+\d(?![\d.-]*+ *+$))"""
 )
 _KEYWORD = re.compile("|".join((_START, _END, _HOLE, _OPEN, _LIST_NAME)))
 LEVEL_TITLE = re.compile(_PATTERNS[TokenKind.TITLE], re.IGNORECASE)

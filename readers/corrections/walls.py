@@ -10,6 +10,10 @@ from readers.errors import InputError, phrase
 from solvers.fill.grid import Cell, Wall, wall_between
 
 _WALL_WORD = re.compile("wall|barrier|[墙牆]")
+_ORIENTATION = re.compile(
+    r"(?:horizontal|vertical|\b[hv]|横向?|竖向?|水平|垂直)[ _的]?(?:wall|barrier|[墙牆])"
+    r"|\d[ ),]{1,2}(?:horizontal|vertical|[hv])\b(?! (?:and|or|move))"
+)
 _LETTERS = {
     TokenKind.CELL: "c",
     TokenKind.TO: "-",
@@ -23,10 +27,10 @@ _LETTERS = {
 _PAIRS = re.compile(r"(?:b?c-cb?)++w*+|(?=.*b)(?:b?ccb?)++w*+")
 _SIDES = re.compile(r"(?:(?:sc)++|(?:cs)++)w*+")
 _STEPS = {
-    "right|右": (0, 1),
-    "left|左": (0, -1),
-    "above|top|up|上": (-1, 0),
-    "below|under|beneath|bottom|down|下": (1, 0),
+    r"right|east|\br\b|右": (0, 1),
+    r"left|west|\bl\b|左": (0, -1),
+    r"above|top|up|north|\bu\b|上": (-1, 0),
+    r"below|under|beneath|bottom|down|south|\bd\b|下": (1, 0),
 }
 
 
@@ -42,6 +46,11 @@ def read_walls(statement: Statement) -> list[Wall]:
         sides = [token.text for token in statement.tokens if token.kind is TokenKind.SIDE]
         return list(map(wall_between, cells, map(_beside, cells, sides)))
     return []
+
+
+def has_oriented_wall(line: str) -> bool:
+    """As in "vertical wall 1,2", which is no hole, but does not say on which side it is."""
+    return bool(_WALL_WORD.search(line) and _ORIENTATION.search(line))
 
 
 def possible_walls(statement: Statement) -> list[Wall]:

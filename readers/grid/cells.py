@@ -17,6 +17,7 @@ _STRANGE_WORD = re.compile(r"(?![soxe])[a-z]", re.IGNORECASE)
 _GLUED_CELL = re.compile(r"-1|\S")
 _ROW_END = re.compile(r"(?<=[\])}])[ ,;]*+(?=[\[({])|[/\\]")
 _NOT_ALIGNED = re.compile(r"[,;|\t]|-1|\] ?\[")
+_DOUBLED = {"..", "--", "__", "##"}
 _ROW_SEPARATORS = ";", "|", ",", "\t", "  ", " "
 
 
@@ -41,6 +42,8 @@ def split_rows(lines: list[str]) -> list[str]:
 
 def split_cells(rows: list[str]) -> Drawing:
     """Beside a row such as "1,,2", the "10" of ",10," is one cell rather than two."""
+    if padded := _split_padded(rows):
+        return padded
     is_table = any(len(split_fields(row)) > 1 for row in rows)
     return [split_row(row, in_table=is_table and len(_SEPARATOR.findall(row)) > 1) for row in rows]
 
@@ -77,6 +80,21 @@ def split_aligned(rows: list[str]) -> Drawing | None:
     # Cells that are spaced out lie in every second or third column.
     stride = math.gcd(*(index - used[0] for index in used)) or 1
     return [[cell.strip() for cell in row[used[0] : used[-1] + 1 : stride]] for row in rows]
+
+
+def _split_padded(rows: list[str]) -> Drawing | None:
+    """The cells of rows such as "01 .. .. 12", where a symbol is doubled to line up."""
+    drawing = [row.split() for row in rows]
+    cells = {cell for row in drawing for cell in row}
+    numbers = {cell for cell in cells if cell.isdigit() and cell.strip("0")}
+    doubled = cells - numbers
+    if len(numbers) < 2 or doubled <= {"##"} or not doubled <= _DOUBLED:
+        return None
+    if all(len(row) == 2 and row[0].isdigit() and row[1] in doubled for row in drawing):
+        return None  # A label, then two cells.
+    if len(set(map(len, drawing))) > 1 or len(drawing[0]) < 2:
+        return None
+    return [[cell[0] if cell in doubled else cell for cell in row] for row in drawing]
 
 
 def _split_at_row_ends(line: str) -> list[str]:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import starmap
+from math import dist
 
-from readers.corrections.tokens import has_keyword
+from readers.corrections.tokens import TokenKind, has_keyword, tokenise
 from readers.errors import InputError, phrase
 from readers.grid.literals import Code, read_code
+from readers.grid.markup import list_end
+from readers.grid.symbols import CERTAIN, is_familiar, split_legend
 from readers.text import shorten
 from solvers.fill.grid import Cell
 
@@ -18,13 +21,15 @@ _PLACES = {
     "start": "(?:start|begin|origin)(?:pos(?:ition)?|cell|point)?",
     "end": "(?:end|finish|goal|exit|target)(?:pos(?:ition)?|cell|point)?",
     "holes": "(?:holes?|obstacles?|blocks|blocked|gaps|blanks|missing)(?:cells|list)?",
-    "walls": "(?:walls?|barriers?)(?:pairs|list)?",
+    "walls": "(?:walls?|barriers?)(?:pairs|list)?|blockededges|墙",
     "numbers": "numbers|nums|numbered(?:cells)?|checkpoints|waypoints",
     "line": "line|played",
 }
 _OUTPUT = re.compile(r"solutions?|answer|output|expected.*|path|steps|choices|otherstart")
 _COORDINATES = ("y", "x"), ("row", "col"), ("row", "column"), ("r", "c")
 _NUMBER_KEYS = "number", "num", "value", "n"
+_WALLS_NAMED = re.compile(r"\bwalls ?(?:= ?(?=[\[({])|: ?(?=[\[{]))", re.IGNORECASE)
+_COLUMN_FIRST = re.compile(r"\b(?:x, ?y|col(?:umn)?, ?row)\b", re.IGNORECASE)
 _SIGN_OF_CODE = re.compile(r"""[=\[\]{}]|"{3}|'{3}""")
 _CELLS_IN_TEXT = re.compile(r"(?:\W*+\d{1,3}, ?\d{1,3})++\W*+")
 
@@ -35,6 +40,9 @@ class _Level:
     words: list[str] = field(default_factory=list)
     places: list[tuple[str, list[Cell]]] = field(default_factory=list)
     """Words with a `{}` for each of their cells, which are counted as the code counts them."""
+
+    def has_zero(self) -> bool:
+        return any(0 in cell for _, cells in self.places for cell in cells)
 
     def text(self, first: int) -> str:
         """As it reads if the code counts rows and columns from `first`."""
@@ -54,12 +62,40 @@ def spell_out_code(text: str) -> list[str]:
     # A title may come before the code, and words after it.
     for first, last in (0, len(lines)), (coded[0], coded[-1] + 1):
         if (code := read_code("\n".join(lines[first:last]))) and (texts := _spellings(code)):
+            if any("\nwall " in spelt for spelt in texts):
+                _check_row_first(text)
             return ["\n".join((*lines[:first], spelt, *lines[last:])) for spelt in texts]
-    return []
+    return _spell_out_walls(text)
+
+
+def _spell_out_walls(text: str) -> list[str]:
+    """Walls in code may count from 0 beside a drawing too, or in a program that is not read."""
+    named = _WALLS_NAMED.search(text)
+    if not named:
+        return []
+    end = list_end(text, named.end())
+    code = read_code(text[named.end() : end])
+    level = _Level(places=_walls(code.fields[0][1]) if code and code.fields else [])
+    if not level.places:
+        return []
+    _check_row_first(text)
+    firsts = (0,) if level.has_zero() else (1, 0)
+    return [f"{text[: named.start()]}\n{level.text(first)}\n{text[end:]}" for first in firsts]
+
+
+def _check_row_first(text: str) -> None:
+    if found := _COLUMN_FIRST.search(text):
+        raise InputError(
+            phrase(
+                "That code says “{text}”, but I read a cell as (row, column). Put the row first "
+                "in each cell, and take that remark out.",
+                text=found[0],
+            )
+        )
 
 
 def _spellings(code: Code) -> list[str]:
-    fields = list(_flattened(code.fields))
+    fields = _with_grid_named(list(_flattened(code.fields)))
     if not any(name for name, _ in fields):
         return []
     level = _Level(words=_sizes(fields))
@@ -74,8 +110,10 @@ def _spellings(code: Code) -> list[str]:
             level.places += _places(keyword, name, value)
     for name, value in others:
         _check_harmless(name, value, level)
-    level.words += filter(has_keyword, code.comments)
-    if any(0 in cell for _, cells in level.places for cell in cells):
+    # The "#" of "# is a wall" is a symbol, and no sign of a comment.
+    remarks = (line if split_legend(line)[0] else line.lstrip("# ") for line in code.comments)
+    level.words += filter(has_keyword, remarks)
+    if level.has_zero():
         return [level.text(first=0)]
     # A size with a start and holes is also how people write, and they count from 1.
     is_zip = any(words.startswith(("number", "wall ")) for words, _ in level.places)
@@ -87,8 +125,17 @@ def _flattened(fields: list[tuple[str, object]]) -> Iterator[tuple[str, object]]
         name = name.lower().replace("_", "")
         if isinstance(value, dict) and not _meaning(name, _PLACES) and not _cells(value):
             yield from _flattened(list(value.items()))
-        elif not _OUTPUT.fullmatch(name):
+        else:
             yield name, value
+
+
+def _with_grid_named(fields: list[tuple[str, object]]) -> list[tuple[str, object]]:
+    """`fields` without a solver's output. A lone "path" or "line" of symbols is the grid."""
+    lists = [(name, value) for name, value in fields if _is_matrix(value) or _cells(value)]
+    lists = [(name, value) for name, value in lists if name != "size"]
+    if len(lists) == 1 and lists[0][0] in ("path", "line") and not _cells(lists[0][1]):
+        fields = [("grid", one[1]) if one == lists[0] else one for one in fields]
+    return [(name, value) for name, value in fields if not _OUTPUT.fullmatch(name)]
 
 
 def _meaning(name: str, patterns: dict[str, str]) -> str | None:
@@ -121,8 +168,15 @@ def _is_matrix(value: object) -> bool:
 
 
 def _drawn_field(fields: list[tuple[str, object]]) -> tuple[str, object] | None:
-    named = [(n, v) for n, v in fields if _ROWS.fullmatch(n) and isinstance(v, list | str)]
-    return next(iter(named + [(name, value) for name, value in fields if _is_matrix(value)]), None)
+    named = [one for one in fields if _ROWS.fullmatch(one[0]) and isinstance(one[1], list | str)]
+    lists = named or [(name, value) for name, value in fields if _is_matrix(value)]
+    return max(lists, key=lambda one: _is_mostly_cells(one[1]), default=None)
+
+
+def _is_mostly_cells(value: object) -> bool:
+    """Not so a list of words, such as tags."""
+    symbols = re.sub(r"[\s\[\],]", "", "".join(_rows(value)).lower())
+    return 3 * sum(map(is_familiar, symbols)) > 2 * len(symbols)
 
 
 def _rows(value: object) -> list[str]:
@@ -153,20 +207,41 @@ def _cells(value: object) -> list[Cell]:
 
 
 def _places(keyword: str, name: str, value: object) -> list[tuple[str, list[Cell]]]:
-    if not value or value == "none":
+    if not value or value == "none" or value is True:
         return []
+    if keyword == "line" and isinstance(value, int):  # How often it has been played.
+        return []
+    if keyword != "line" and isinstance(value, str) and not re.search(r"[\d{}]", value):
+        # Either its symbol in the grid, or words such as "top left".
+        if legend := split_legend(entry := f"{value} = {keyword}")[0]:
+            return [] if legend.items() <= CERTAIN.items() else [(entry, [])]
+        if any(token.corner for token in tokenise(value)):
+            return [(f"{keyword} {value}", [])]
     if keyword == "line" and isinstance(value, str) and not re.search("[{}]", value):
         return [(f"line {value}", [])]
-    if keyword == "walls" and isinstance(value, list):
-        # A wall may also be four numbers in a row.
-        value = [[w[:2], w[2:]] if isinstance(w, list) and len(w) == 4 else w for w in value]
-        if all(len(_cells(wall)) == 2 for wall in value):
-            return [("wall {}-{}", _cells(wall)) for wall in value]
+    # Whatever they are called, pairs of adjacent cells that block the line are walls.
+    walls = _walls(value)
+    are_adjacent = all(dist(*pair) == 1 for _, pair in walls)
+    if walls and (keyword == "walls" or (keyword == "holes" and are_adjacent)):
+        return walls
+    if keyword == "walls" and isinstance(value, dict) and any(map(_cells, value)):
+        raise _not_understood(name)
     if keyword == "numbers" and (numbered := _numbered(value)):
         return [(f"number {number} at {{}}", cells) for number, cells in numbered]
     if cells := _cells(value):
         return [(keyword + " {};" * len(cells), cells)]
     raise _not_understood(name)
+
+
+def _walls(value: object) -> list[tuple[str, list[Cell]]]:
+    """Each pair of cells in `value`. None at all if it holds anything else."""
+    if isinstance(value, dict) and all(_cells(key) and _cells(item) for key, item in value.items()):
+        value = [[key, list(cell)] for key, item in value.items() for cell in _cells(item)]
+    if not isinstance(value, list):
+        return []
+    # A wall may also be four numbers in a row.
+    pairs = [_cells([w[:2], w[2:]] if isinstance(w, list) and len(w) == 4 else w) for w in value]
+    return [("wall {}-{}", pair) for pair in pairs] if set(map(len, pairs)) == {2} else []
 
 
 def _numbered(value: object) -> list[tuple[str, list[Cell]]]:
@@ -189,7 +264,9 @@ def _check_harmless(name: str, value: object, level: _Level) -> None:
     cells = _cells(value) if not isinstance(value, str) else []
     is_off_grid = bool(cells and level.rows) and max(map(max, cells)) > side
     is_nested = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
-    is_about_cells = re.search("start|wall|hole|^end|[a-z]end$", name) and value not in (None, [])
+    is_about_cells = re.search("start|wall|hole|^end|end$", name) and any(
+        token.kind is not TokenKind.WORD for token in tokenise(str(value))
+    )
     if is_about_cells or ((cells or is_nested) and not is_off_grid):
         raise _not_understood(name)
 

@@ -1,27 +1,32 @@
 """From the lines of a drawing to a rectangle of cells."""
 
+import re
 from collections import Counter
 
 from readers.corrections.refusals import check_size, size_mismatch
 from readers.errors import InputError, phrase
 from readers.grid.cells import split_aligned, split_cells, split_row, split_rows
 from readers.grid.margins import has_part_rule, strip_borders, strip_heading, strip_labels
-from readers.grid.numbered import has_plausible_numbers, is_numbered, number_in
+from readers.grid.numbered import has_every_number, has_plausible_numbers, is_numbered, number_in
 from readers.grid.symbols import BLANK, USUAL, Drawing, ground_symbols
-from solvers.fill.grid import HOLE
+from solvers.fill.grid import HOLE, START
+
+_LIST_ITEM = re.compile(r"\s*+\d++[.)] ")
 
 
-def read_drawings(lines: list[str]) -> list[Drawing]:
+def read_drawings(lines: list[str], *, said_zip: bool = False) -> list[Drawing]:
     """The cells that `lines` draw: two drawings, if spaces may or may not be cells."""
     rows = split_rows(strip_borders(lines))
     if not rows:
         return []
     # Where blanks are the plain cells, a first row such as "3,,,4" is no size.
-    whole = _numbered_whole(rows)
+    whole = _numbered_whole(rows, said_zip)
     if whole and all(cell in (BLANK, HOLE) or number_in(cell) for row in whole for cell in row):
         return [whole]
+    if whole and said_zip and has_every_number(whole):
+        return [whole]
     rows, size = strip_heading(rows)
-    if whole := _numbered_whole(rows):
+    if whole := _numbered_whole(rows, said_zip):
         drawings = [whole]
     else:
         drawings = _spaces_either_way(strip_labels(rows))
@@ -74,17 +79,30 @@ def _spaces_either_way(rows: list[str]) -> list[Drawing]:
     return [drawing]
 
 
-def _numbered_whole(rows: list[str]) -> Drawing | None:
+def _numbered_whole(rows: list[str], said_zip: bool) -> Drawing | None:
     """The cells of a Zip level, whose first row or column may only look like labels."""
     drawing = _trim(split_cells(rows))
     if not (_is_rectangle(drawing) and is_numbered(drawing) and has_plausible_numbers(drawing)):
         return None
     inner = strip_labels(rows)
-    symbols = {cell.lower() for row in inner for cell in split_row(row)}
-    is_glued = len(split_row(inner[0])) == len(inner[0].strip())
-    # With no number inside them and something other than plain cells, they are Fill's labels.
-    is_fill = not any(map(number_in, symbols)) and (len(symbols) > 1 or is_glued)
-    return None if is_fill else drawing
+    if inner == rows:
+        return drawing
+    unlabelled = split_cells(inner)
+    width = len(unlabelled[-1]) + (inner[-1] != rows[-1])
+    inside = _symbols(unlabelled)
+    # Letters, colons or a gap before unspaced cells show that the labels are no part of the grid.
+    if len(drawing[-1]) < width or not all(map(str.isdigit, _symbols(drawing) - inside)):
+        return None
+    if any(map(number_in, inside)):
+        return drawing
+    if not said_zip or START in map(USUAL.get, inside) or _LIST_ITEM.match(rows[-1]):
+        return None
+    is_glued = len(split_row(inner[0])) == len(inner[0].strip()) and " " in rows[-1].strip()
+    return None if is_glued else drawing
+
+
+def _symbols(drawing: Drawing) -> set[str]:
+    return {cell.lower() for row in drawing for cell in row}
 
 
 def _is_rectangle(drawing: Drawing) -> bool:

@@ -10,6 +10,8 @@ from readers.errors import InputError, phrase
 from readers.text import shorten
 
 _NUMBERS = TokenKind.NUMBER, TokenKind.PAIR
+# As in "Stage 2 - 10" and "Day 3, 2024-05-01".
+_WITHIN_TITLE = TokenKind.TO, TokenKind.CELL
 _OTHER_RULE = re.compile(
     r"(?P<denied>(?:\b(?:no|not|never|without|cannot)\b|n't)[a-z ]{0,24}?"
     r"|(?:不|禁止|无需)\w{0,3}?)?"
@@ -17,6 +19,8 @@ _OTHER_RULE = re.compile(
     r"|round trip|hamiltonian (?:cycle|circuit)|(?:come|comes|returns?|get|loop)(?: back)? to"
     r" (?:the )?(?:start|beginning)|ends? where it (?:start|beg)\w*|revisit\w*|portals?\b"
     r"|teleport\w*|斜着?走|斜向|对角线|回到起点|闭环|传送门)"
+    r"(?P<denied_after>(?: move\w*| steps?)?:?(?: (?:is|are))?(?: ?not|n't| forbidden| disallowed"
+    r"| banned| (?:no|off|false)\W*+$)|[^\W\d]{0,3}?(?:不行|不可以|不允许|禁止))?"
 )
 _UNKNOWN_MEANING = re.compile(r"(?:^|[\s,;])([\d.#*-]|-1) ?(?:=|means |as |表示|代表) ?[^\W\d]++")
 
@@ -25,7 +29,7 @@ def check_leftovers(prose: str) -> None:
     """Refuse the words around a grid if they hold a stray number, or a rule of another game."""
     for index, line in enumerate(split_lines(prose)):
         for found in _OTHER_RULE.finditer(line):
-            if not found["denied"]:
+            if not (found["denied"] or found["denied_after"]):
                 raise InputError(
                     phrase(
                         "I can't solve with “{rule}”. My line moves up, down, left or right, "
@@ -66,7 +70,7 @@ def _stray_number(line: str, *, is_first: bool) -> str | None:
     counts |= {token.pair[0] * token.pair[1] for token in tokens if token.kind is TokenKind.SIZE}
     runs = [list(run) for _, run in groupby(tokens, lambda token: token.kind in _NUMBERS)]
     for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False):
-        is_title = is_first and not before
+        is_title = is_first and all(t.kind in _WITHIN_TITLE for t in before[-1:])
         is_explained = is_title or any(t.kind is TokenKind.WORD for t in before[-1:] + after[:1])
         is_count = len(run) == 1 and run[0].text in map(str, counts)
         if run[0].kind in _NUMBERS and not (is_explained or is_count):

@@ -34,7 +34,7 @@ def read_code(text: str) -> Code | None:
             rest = (line for n, line in enumerate(source.split("\n"), 1) if n not in used)
             return Code(
                 [_field(s) for s in statements if not _is_scaffolding(s)],
-                [line.lstrip("# ") for line in rest],
+                list(rest),
             )
     return None
 
@@ -52,6 +52,10 @@ def _field(statement: ast.stmt) -> tuple[str, object]:
             return name, _value(value)
         case ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
             return name, _value(value)
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("walls"), "append" | "add"), [wall])):
+            return "walls", [_value(wall)]
+        case ast.Expr(ast.Name() | ast.Tuple([ast.Name() | ast.Constant(int()), *_])):
+            pass  # Words such as "起点1,2" happen to be Python too.
         case ast.Expr(value):
             return "", _value(value)
     raise ValueError("Not an assignment")

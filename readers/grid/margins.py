@@ -3,7 +3,8 @@
 import re
 from string import ascii_lowercase
 
-from readers.grid.cells import split_row
+from readers.grid.cells import split_fields, split_row
+from readers.grid.numbered import has_every_number, is_numbered
 
 _BARS = str.maketrans(dict.fromkeys("│┃║┆┊¦", "|"))
 _RULE = re.compile(r"[-=+_~:| \u2500-\u257f]{3,}+")
@@ -15,6 +16,8 @@ _NO_OPEN_CELL = re.compile(r"(?:[\s|]{0,5}+[sex#])*+[\s|]*+", re.IGNORECASE)
 _BULLET = re.compile(r"\s*+[-*•] (?=\S{2,}+\s*+$)")
 
 _NUMBERS_ONLY = re.compile(r"[\s#\"(\[]*+\d{1,9}+(?:[-\s,.;]{1,9}+\d{1,9}+)?[\s,;:\")\]]*+")
+_LEVEL_NAME = re.compile(r"\s*+#?\d++(?:[-.]\d++)?\s*+")
+_DOTTED_NAME = re.compile(r"\s*+\d++\.0*+[1-9]\d*+\s*+")
 _BINARY_ROW = re.compile(r"\s*+(?:[01]{3,}+|[01][ ,][01])\s*+")
 _LABEL = re.compile(r"[\s|\"]*+(\d{1,3}|[a-z])\"?(?:[.):]? ++\|?|[|,;:)\t])", re.IGNORECASE)
 # Labels that count up to this cannot be the cells of a matrix.
@@ -38,13 +41,21 @@ def has_part_rule(lines: list[str]) -> bool:
     """Whether some rule between two rows has a gap, or stops short of their ends, as walls do."""
     if any(_PLUSES_APART.search(line) and re.search(r"\+-|-\+", line) for line in lines):
         return True
-    lines = [line.translate(_BARS).strip() for line in lines]
+    lines = [line.translate(_BARS).rstrip() for line in lines]
     rows = [index for index, line in enumerate(lines) if not _is_rule(line)]
     if len(rows) < 2 or len(strip_borders(lines)) > len(rows):  # The dashes are cells.
         return False
-    shortest = min(len(lines[index]) for index in rows)
     rules = [line for line in lines[rows[0] : rows[-1]] if _is_rule(line) and "|" not in line]
-    return any(len(rule) < shortest - 2 or "  " in rule for rule in rules)
+    if any("  " in rule.strip() for rule in rules):
+        return True
+    # A rule of any length may underline a table's first row, or come between all the rows alike.
+    is_headed = _counts_up(lines[rows[0]]) or all("|" in lines[index] for index in rows)
+    if is_headed and len(rules) == 1 and rules[0] == lines[rows[0] + 1] == rules[0].lstrip():
+        return False
+    if len(rules) == len(rows) - 1 and set(rules) == {rules[0].lstrip()} and len(lines) > 3:
+        return False
+    shortest = min(len(lines[index].strip()) for index in rows)
+    return any(len(rule.strip()) < shortest - 2 for rule in rules)
 
 
 def strip_heading(rows: list[str]) -> tuple[list[str], tuple[int, int] | None]:
@@ -57,6 +68,8 @@ def strip_heading(rows: list[str]) -> tuple[list[str], tuple[int, int] | None]:
             break
         numbers = [int(digits) for digits in re.findall(r"\d+", head)]
         if set(numbers) == {len(body), sum(map(bool, split_row(body[-1])))} != {1}:
+            return body, None
+        if _DOTTED_NAME.fullmatch(head) and count == 1 and _spacing(head) != _spacing(body[0]):
             return body, None
         # Above a matrix, any other numbers are a row, if a faulty one.
         if count == 1 and not _is_matrix(body) and not _counts_up(head):
@@ -82,11 +95,24 @@ def strip_labels(rows: list[str]) -> list[str]:
 
 def _is_zip_row(row: str, rest: list[str]) -> bool:
     """Whether `row` is cells such as "5 . . 4", rather than a heading such as "5.4" or "#5"."""
-    cells = split_row(row)
-    if len(cells) != len(split_row(rest[0])) or {".", "-", "#"}.isdisjoint(cells):
+    cells, below = split_row(row), list(map(split_row, rest))
+    if len(cells) != len(below[0]) or {".", "-", "#"}.isdisjoint(cells):
         return False
-    is_alike = len(rest[0].strip()) == len(row.strip()) and re.search(r"\d", "".join(rest))
-    return bool(is_alike) or not re.fullmatch(r"#?\d++(?:[-.]\d++)?", row.strip())
+    if _spacing(row) != _spacing(rest[0]):
+        return False
+    if not _LEVEL_NAME.fullmatch(row):
+        return True
+    # It is spaced like the rows, so it is one of them if their numbers need it to make a level.
+    symbols = {cell for cells in below for cell in cells}
+    if "0" in symbols or not any(map(str.isdigit, symbols)):
+        return False
+    return is_numbered(below) or has_every_number([cells, *below])
+
+
+def _spacing(row: str) -> tuple[bool, bool]:
+    """Whether separators part the cells of `row`, and failing that whether spaces do."""
+    is_tabular = len(split_fields(row)) > 1
+    return is_tabular, not is_tabular and len(row.split()) > 1
 
 
 def _is_rule(line: str) -> bool:

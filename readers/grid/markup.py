@@ -47,7 +47,7 @@ def unpack_list(text: str) -> str:
     if not opening:
         return text
     first = opening.start()
-    last = _closing(text, first)
+    last = list_end(text, first)
     before, listed, after = text[:first], text[first:last], text[last:]
     item = _INNERMOST if _BRACKET.search(listed[1:-1]) else _STRING
     rows = item.findall(listed)
@@ -64,7 +64,7 @@ def unpack_list(text: str) -> str:
     return "\n".join((before, *rows, after.lstrip(_CLOSERS + ";, \n")))
 
 
-def _closing(text: str, first: int) -> int:
+def list_end(text: str, first: int) -> int:
     """Where the list that opens at `first` ends."""
     depth = 0
     for bracket in _BRACKET.finditer(text, first):

@@ -38,6 +38,12 @@ def has_plausible_numbers(drawing: Drawing) -> bool:
     return len(numbers) == len(set(numbers)) and max(numbers) <= sum(map(len, drawing))
 
 
+def has_every_number(drawing: Drawing) -> bool:
+    """Whether they run from 1, with no gap and none repeated."""
+    numbers = sorted(number for row in drawing for cell in row if (number := number_in(cell)))
+    return numbers == list(range(1, len(numbers) + 1))
+
+
 def take_numbers(drawing: Drawing) -> Numbering:
     numbering: Numbering = {}
     for row, cells in enumerate(drawing):

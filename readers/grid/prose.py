@@ -19,8 +19,10 @@ _SIZE = re.compile(r"(?<![\da-z])(?!1 ?x ?1\b)[1-9]\d*+ ?[x×✕✖*] ?[1-9]\d*+
 _NUMBERED_TITLE = re.compile(
     r"^ *+(?:no\.? ?\d++|q\d|#[01]*+[2-9]\d*+|\d++-[2-9]\d*+|20\d\d([-/.])\d\d?\1\d\d?) *+$", re.I
 )
-# "start 3,2", or the name that a list is assigned to.
-_NAMED_VALUE = re.compile(r"[^\W\d_][ :(]{0,3}\d++ ?, ?\d|\w ?= ?[\[({]|^ *+\w ?= *+$")
+# "start 3,2", "3,1是5", "墙:无", or the name that a list is assigned to.
+_NAMED_VALUE = re.compile(
+    r"[^\W\d_][ :(]{0,3}\d++ ?, ?\d|\d, ?\d++[ )]?[是为]|: ?[无没]|\w ?= ?[\[({]|^ *+\w ?= *+$"
+)
 # A line that only opens or closes a list or a string.
 _ONLY_SYNTAX = re.compile(r""" *+(?:[\[({]++|[\])}]++[,;]?|["']{3}) *+""")
 # A token is a run with no separator in it. A chunk ends only at a space, or after ":" or "=".

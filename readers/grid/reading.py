@@ -18,7 +18,7 @@ from readers.grid.markup import strip_fences, strip_markup, unpack_list
 from readers.grid.numbered import is_numbered, number_in, numbered_legend, take_numbers
 from readers.grid.prose import Message, split_message
 from readers.grid.smalltalk import is_attempt
-from readers.grid.symbols import Drawing
+from readers.grid.symbols import CERTAIN, Drawing
 from readers.grid.translating import describe, translate
 from readers.grid.writing import write_grid
 from readers.text import normalise
@@ -26,6 +26,7 @@ from solvers.fill.grid import OPEN, Grid, Path
 
 # What `write_grid` can write is a grid, even "...".
 _WRITTEN_FORM = re.compile(r"[.#SE\n]++(?:(?<=\n)(?:numbers|walls|line) .*+\n?)*+")
+_ZIP = re.compile(r"(?<![a-z])zip(?![a-z])", re.IGNORECASE)
 _SIZE = re.compile(r"\d ?[x×*] ?\d", re.IGNORECASE)
 
 
@@ -77,7 +78,7 @@ def _read(text: str, *, is_surely_drawn: bool = False) -> TypedGrid:
     moves, text = split_moves(text)
     text = spell_out_answers(text)
     message = split_message(unpack_list(text))
-    drawings = read_drawings(message.lines)
+    drawings = read_drawings(message.lines, said_zip=_says_zip(message.prose))
     if drawings and (is_surely_drawn or is_attempt(drawings[0], message)):
         corrections = read_corrections(message.prose)
         typed = _read_drawn(drawings, message, corrections)
@@ -90,6 +91,18 @@ def _read(text: str, *, is_surely_drawn: bool = False) -> TypedGrid:
     return replace(typed, line=corrected_line(typed.grid, replace(corrections, moves=moves)))
 
 
+def _says_zip(prose: str) -> bool:
+    """Whether the words beside a drawing name Zip, or add walls or later numbers to it."""
+    try:
+        said = read_corrections(prose)
+    except InputError:
+        return False
+    numbers = dict((*said.numbers, *said.added_numbers))
+    if said.all_numbers or 1 in numbers:
+        return False  # The words do all the numbering.
+    return bool(numbers or said.walls or _ZIP.search(prose))
+
+
 def _read_drawn(drawings: list[Drawing], message: Message, corrections: Corrections) -> TypedGrid:
     drawing = choose_drawing(drawings, corrections.size, message)
     check_no_drawn_walls(message.lines)
@@ -98,7 +111,10 @@ def _read_drawn(drawings: list[Drawing], message: Message, corrections: Correcti
         # Beside a drawing, a size only confirms it, and may as well be width by height.
         corrections = replace(corrections, size=None)
     counts = Counter(cell.lower() for row in drawing for cell in row)
-    check_meanings(message.prose, set(counts) - set(message.legend))
+    settled = {*CERTAIN, *message.legend}
+    if "-1" in counts or is_numbered(drawing):
+        settled |= {"0", "-1"}
+    check_meanings(message.prose, set(counts) - settled)
     if is_numbered(drawing) and not any(map(number_in, message.legend)):
         legend = numbered_legend(drawing, message.legend)
         grid = translate(drawing, legend, corrections, take_numbers(drawing))

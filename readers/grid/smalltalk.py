@@ -16,7 +16,7 @@ def is_attempt(drawing: Drawing, message: Message) -> bool:
     """Whether `drawing`, which was read from `message`, is meant as a grid."""
     lines = message.lines
     cells = [cell.lower() for row in drawing for cell in row if cell]
-    if _is_zip(drawing) or _follows_its_size(cells, message.prose):
+    if _is_zip(drawing, message) or _follows_its_size(cells, message.prose):
         return True
     kinds = set(cells)
     # Unfamiliar emoji draw a grid if there are rows of them, of a few kinds that repeat.
@@ -33,13 +33,16 @@ def is_attempt(drawing: Drawing, message: Message) -> bool:
     return _is_lone_row(cells, separated=len(lines[0].strip()) > len(cells))
 
 
-def _is_zip(drawing: Drawing) -> bool:
+def _is_zip(drawing: Drawing, message: Message) -> bool:
     """Rows of numbers and plain cells. With no plain cell, the numbers must run from 1."""
     cells = [cell.lower() for row in drawing for cell in row]
     plain = [cell for cell in cells if not number_in(cell)]
     if not is_numbered(drawing) or min(map(len, drawing)) < 2:
         return False
     if len(drawing) == 1:
+        # Beside a level in words, "1.2.3" is its name.
+        if len(message.lines[0].strip()) == len(cells) and any(map(str.isdigit, message.prose)):
+            return False
         return plain.count(".") > 1 and "1" in cells and all(map(is_familiar, plain))
     if not plain:
         return sorted(map(number_in, cells)) == list(range(1, len(cells) + 1))

@@ -32,7 +32,7 @@ def refusal(text):
 
 @pytest.mark.parametrize(("text", "rows"), FORMS.items())
 def test_reads_each_form(text, rows):
-    assert "/".join(read_grid(text).rows) == rows
+    assert read_grid(text) == Grid(tuple(rows.split("/")))
 
 
 @needs_shared
@@ -122,6 +122,8 @@ def test_no_pasted_case_is_misread(case):
         ("1 = lava\n0 0 0\n0 0 1", ["1 = lava", "1 = hole"]),
         ('{"grid": ["...", "..."], "start": [1, 2]}', ["from 0"]),
         ('{"grid": ["...", "..."], "start": 4}', ["“start”"]),
+        ('{"grid": ["...", "..."], "startCorner": "top left"}', ["“startcorner”"]),
+        ('{"grid": ["...", "..."], "closeEnd": [9, 1]}', ["“closeend”"]),
         ('{"grid": ["...", "..."], "startRow": 1, "startCol": 1}', ["“startrow”"]),
         ("[[-1,-1,-1,-1],[-1,14,-1,-1],[-1,-1,9,-1],[-1,7,-1,-1]]", ["Number 1 is missing"]),
         ("S. .\n. ..\n.. .", ["spaces"]),

@@ -298,4 +298,57 @@ COORDINATES = _all(
     "1x1 start 1,1": "S",
 }
 
+# Fill, though a label, a title, a name or a remark looks like part of Zip or of a played line.
+LOOK_ALIKES = (
+    _all(
+        ".../.../...",
+        *(
+            heading + "\n".join(f"{number}{gap}{row}" for number in (1, 2, 3))
+            for heading, gap, row in [
+                *(("", gap, ". . .") for gap in (" ", ": ", ") ", ". ", " | ")),
+                *(("", " ", row) for row in ("0 0 0", "- - -", "o o o", "111", "000")),
+                ("  1 2 3\n", " ", ". . ."),
+                (",A,B,C\n", ",", "0,0,0"),
+            ]
+        ),
+        "1 2 3\n. . .\n. . .\n. . .",
+        "Zip\n1) . . .\n2) . . .\n3) . . .",
+        "0 . . .\n1 . . .\n2 . . .",
+    )
+    | _all(
+        NO_HOLES,
+        *(
+            f"{title}\n{level}"
+            for title in ("3.4", "3-4", "2.1", "Line 3")
+            for level in ("S..\n...\n...", "1,0,0\n0,0,0\n0,0,0", "3x3 start 1,1")
+        ),
+        *(f"{title}\n3x3 start 1,1" for title in ("1.2.3", "5.1.2024", "12...")),
+        "Stage 2 - 10 3x3 start 1,1",
+        "[3.4]\nS, ., .\n., ., .\n., ., .",
+        "3 - 4\nS,.,.\n.,.,.\n.,.,.",
+        "S..\n...\n...\nwhere . means empty",
+        "Day 3, 2024-05-01 3x3 start 1,1",
+        json.dumps({"grid": ["100", "000", "000"], "start": "S"}),
+        "3.4\n2..\n...\n...",
+        "1 . . .\n2 . . .\n3 . . .\nstart 1,1",
+        "| S | . | . |\n---\n| . | . | . |\n| . | . | . |",
+        "S, ., .\n---\n., ., .\n---\n., ., .",
+        *(
+            f"S..\n...\n...\n{remark}"
+            for remark in ("moves: up, down, left, right", "diagonal moves are not allowed")
+        ),
+        "grid = ['...', '...', '...']\n起点1,1",
+        "grid = ['S..', '...', '...']\n# is a wall",
+        "tags = ['easy', 'new']\ndata = ['S..', '...', '...']",
+        "rows = 3\ncols = 3\npath = ['S..', '...', '...']",
+        '#3 line = """\n1 0 0\n0 0 0\n0 0 0\n"""',
+        json.dumps({"grid": ["...", "...", "..."], "start": "top left"}),
+        json.dumps({"grid": ["@..", "...", "..."], "start": "@", "wall": "#"}),
+        json.dumps({"grid": ["S..", "...", "..."], "legend": "old", "hasStart": True, "played": 3}),
+    )
+    | {"1 00\n2 00\n3 10": "../../S.", "1 . .\n2 . .\nwall 1,2 2,2": ".#/.#"}
+    | {"1 0 0\n0 -1 0\n0 = empty": "S../.#.", "1 ..\n2 ..": "../.."}
+)
+
 FORMS = SYMBOLS | SEPARATORS | TABLES | CODE | KEYBOARDS | DIGITS | WORDS_AROUND | COORDINATES
+FORMS |= LOOK_ALIKES
