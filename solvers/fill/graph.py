@@ -16,7 +16,7 @@ NOWHERE: Vertex = -1
 LIGHT, DARK = 0, 1
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Graph:
     """A vertex is an index in `cells`. Every edge joins a light cell to a dark one."""
 
@@ -37,8 +37,8 @@ class Graph:
             cells,
             grid.adjacency(),
             colours=[(row + column) % 2 for row, column in cells],
-            start=None if start is None else cells.index(start),
-            end=None if end is None else cells.index(end),
+            start=None if start is None else bisect_left(cells, start),
+            end=None if end is None else bisect_left(cells, end),
             numbered=[bisect_left(cells, cell) for cell in grid.numbers],
         )
 

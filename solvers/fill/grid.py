@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import compress, product
 from math import dist
 from typing import Self
@@ -65,7 +66,7 @@ class Grid:
     def open_cells(self) -> list[Cell]:
         """Every cell that the path must visit, the start and end included, in reading order."""
         is_open = "".join(self.rows).replace(HOLE, "\0").encode()  # A zero byte is false.
-        return list(compress(product(range(self.height), range(self.width)), is_open))
+        return list(compress(_all_cells(len(self.rows), len(self.rows[0])), is_open))
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
@@ -84,13 +85,15 @@ class Grid:
         adjacency: list[set[int]] = []
         walls = self.walls
         above = [-1] * self.width
+        index = -1
         for row, symbols in enumerate(self.rows):
             left = -1
             for column, symbol in enumerate(symbols):
                 if symbol == HOLE:
                     left = above[column] = -1
                     continue
-                index, up, beside = len(adjacency), above[column], set()
+                index += 1
+                up, beside = above[column], set()
                 if up >= 0 and not (walls and ((row - 1, column), (row, column)) in walls):
                     beside.add(up)
                     adjacency[up].add(index)
@@ -112,10 +115,8 @@ class Grid:
         return replace(self, rows=tuple(rows))
 
     def _find(self, symbol: str) -> Cell | None:
-        for row, symbols in enumerate(self.rows):
-            if symbol in symbols:
-                return row, symbols.index(symbol)
-        return None
+        index = "".join(self.rows).find(symbol)
+        return None if index < 0 else divmod(index, len(self.rows[0]))
 
     def _check_rows(self) -> None:
         symbols = "".join(self.rows)
@@ -150,6 +151,12 @@ class Grid:
                 raise ValueError(f"A wall parts adjacent cells, which {one} and {other} are not.")
 
 
+@lru_cache(maxsize=8)
+def _all_cells(height: int, width: int) -> tuple[Cell, ...]:
+    """Levels come in few sizes, and making their cells is a noticeable part of a solve."""
+    return tuple(product(range(height), range(width)))
+
+
 def wall_between(one: Cell, other: Cell) -> Wall:
     """The wall as `Grid.walls` holds it."""
     a, b = (one[0], one[1]), (other[0], other[1])
@@ -158,9 +165,10 @@ def wall_between(one: Cell, other: Cell) -> Wall:
 
 def is_solution(grid: Grid, path: Sequence[Cell]) -> bool:
     """Whether `path` solves `grid`. It shares nothing with the search, so it can vouch for it."""
+    cells = grid.open_cells
     if not (
-        path
-        and sorted(path) == grid.open_cells
+        len(path) == len(cells) > 0
+        and set(path).issuperset(cells)
         and grid.start in (None, path[0])
         and grid.end in (None, path[-1])
         and set(map(dist, path, path[1:])) <= {1}
