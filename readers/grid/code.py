@@ -131,8 +131,11 @@ def _flattened(fields: list[tuple[str, object]]) -> Iterator[tuple[str, object]]
 
 def _with_grid_named(fields: list[tuple[str, object]]) -> list[tuple[str, object]]:
     """`fields` without a solver's output. A lone "path" or "line" of symbols is the grid."""
-    lists = [(name, value) for name, value in fields if _is_matrix(value) or _cells(value)]
-    lists = [(name, value) for name, value in lists if name != "size"]
+    lists = [
+        (name, value)
+        for name, value in fields
+        if name != "size" and (_cells(value) or (_is_matrix(value) and _is_mostly_cells(value)))
+    ]
     if len(lists) == 1 and lists[0][0] in ("path", "line") and not _cells(lists[0][1]):
         fields = [("grid", one[1]) if one == lists[0] else one for one in fields]
     return [(name, value) for name, value in fields if not _OUTPUT.fullmatch(name)]

@@ -11,6 +11,7 @@ from readers.grid.numbered import has_every_number, has_plausible_numbers, is_nu
 from readers.grid.symbols import BLANK, USUAL, Drawing, ground_symbols
 from solvers.fill.grid import HOLE, START
 
+_GAP = re.compile(r"[\s,;|]")
 _LIST_ITEM = re.compile(r"\s*+\d++[.)] ")
 
 
@@ -93,12 +94,12 @@ def _numbered_whole(rows: list[str], said_zip: bool) -> Drawing | None:
     # Letters, colons or a gap before unspaced cells show that the labels are no part of the grid.
     if len(drawing[-1]) < width or not all(map(str.isdigit, _symbols(drawing) - inside)):
         return None
+    if len(unlabelled[-1]) > 1 and inner[-1] != rows[-1] and not _GAP.search("".join(inner)):
+        return None
     if any(map(number_in, inside)):
         return drawing
-    if not said_zip or START in map(USUAL.get, inside) or _LIST_ITEM.match(rows[-1]):
-        return None
-    is_glued = len(split_row(inner[0])) == len(inner[0].strip()) and " " in rows[-1].strip()
-    return None if is_glued else drawing
+    is_fill = START in map(USUAL.get, inside) or _LIST_ITEM.match(rows[-1])
+    return drawing if said_zip and not is_fill else None
 
 
 def _symbols(drawing: Drawing) -> set[str]:

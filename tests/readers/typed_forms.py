@@ -348,6 +348,7 @@ LOOK_ALIKES = (
     )
     | {"1 00\n2 00\n3 10": "../../S.", "1 . .\n2 . .\nwall 1,2 2,2": ".#/.#"}
     | {"1 0 0\n0 -1 0\n0 = empty": "S../.#.", "1 ..\n2 ..": "../.."}
+    | {"0 #2..\n1 ...#": "#S../...#", "tags = ['easy', 'new']\npath = ['S.', '..']": "S./.."}
 )
 
 FORMS = SYMBOLS | SEPARATORS | TABLES | CODE | KEYBOARDS | DIGITS | WORDS_AROUND | COORDINATES
