@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint bench pins catalogues
+.PHONY: run test lint bench train pins catalogues
 
 run: $(VENV)/requirements.installed
 	$(BIN)/python bot.py
@@ -19,6 +19,11 @@ lint: $(VENV)/requirements-dev.installed
 # Installs what the benchmarks need; docs/performance.md has the command for each.
 bench: $(VENV)/requirements-dev.installed
 	$(BIN)/pip install --quiet atheris ortools
+
+# Rebuilds the screenshot reader's nets. Run it again to resume; delete checkpoints/ to start afresh.
+train: $(VENV)/requirements.installed
+	$(BIN)/pip install --quiet onnx torch==2.13.0
+	$(BIN)/python -m training.train
 
 pins: $(VENV)/requirements-dev.installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -23,8 +23,8 @@ from render.encoding import encode
 from render.fill import draw_grid
 from solvers import solve_grid
 from tests.harness import BOT, BotProcess, telegram_settings
-from tests.readers.screenshot.generator.screens import screenshot
 from tests.standins.telegram import TelegramStandIn
+from training.screens import screenshot
 
 CHATS = 500
 PLATFORM_RATE = 30

@@ -1,38 +1,38 @@
 """How well, how fast and in how much memory screenshots are read.
 
-python -m benchmarks.screenshots [accuracy] [others] [speed] [memory]
+python -m benchmarks.screenshots [real] [photos] [generated] [others] [margin] [speed] [memory]
 """
 
 import argparse
 import contextlib
 import io
+import json
 import multiprocessing
 import resource
 import statistics
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from itertools import count, islice
 from pathlib import Path
+from unittest.mock import patch
 
+import cv2
 from PIL import Image
 from pillow_heif import register_heif_opener
 
 from benchmarks.timing import best_seconds
 from readers.errors import NotAPuzzleError
 from readers.picture_limits import MAX_PIXELS
-from readers.screenshot import read_screenshot
-from tests.readers.screenshot.generator import screens, second_family, third_family
-from tests.readers.screenshot.generator.others import KINDS, other_picture
-from tests.readers.screenshot.generator.outcomes import Outcome, outcome_of
+from readers.screenshot import read_screenshot, verdict
+from solvers.fill import Grid
+from training.looks.glyphs import installed_fonts
+from training.marking import Outcome, is_question, outcome, recorded_levels, right_levels
+from training.screens import HELD_OUT_KINDS, other_picture, photo_of, screenshot
 
-FAMILIES: dict[str, Callable[[int], screens.Screenshot]] = {
-    "first": screens.screenshot,
-    "second": second_family.screenshot,
-    "third": third_family.screenshot,
-}
-PHONE = 720, 1280
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+FOLDERS = "screenshots", "looks", "zip"
+PHOTOS_OF_EACH = 3
 TIMED_PICTURES = 40
 LARGEST_SIZE = 5300, MAX_PIXELS // 5300
 LARGEST_FILES = {
@@ -43,35 +43,56 @@ LARGEST_FILES = {
     "HEIC": ("RGB", "HEIF", {"enc_params": {"preset": "ultrafast"}, "tile_size": 1024}),
 }
 
+Case = tuple[bytes, list[Grid]]
+"""A picture, and the levels that count as right."""
 
-def accuracy(seeds: range) -> None:
-    for name, screenshot in FAMILIES.items():
-        outcomes = Counter(outcome_of(screenshot(seed)) for seed in seeds)
-        counts = ", ".join(f"{outcomes[outcome]} {outcome}" for outcome in Outcome)
-        print(f"{name} family: {outcomes[Outcome.EXACT] / len(seeds):.1%} exact ({counts})")
+
+def real(_: range) -> None:
+    for folder in FOLDERS:
+        fresh, played = (
+            [outcome(data, *levels) for data, levels in _real_cases(folder, expect)]
+            for expect in ("read", "played")
+        )
+        for name, outcomes in ("fresh", fresh), ("played", played), ("all", fresh + played):
+            _report(f"{folder}, {name}", outcomes)
+
+
+def photos(seeds: range) -> None:
+    fresh = (case for folder in FOLDERS for case in _real_cases(folder, "read"))
+    exact = [(data, levels) for data, levels in fresh if outcome(data, *levels) == Outcome.EXACT]
+    cases = enumerate(exact * PHOTOS_OF_EACH, seeds.start)
+    _report("photos", [outcome(photo_of(data, seed), *levels) for seed, (data, levels) in cases])
+
+
+def generated(seeds: range) -> None:
+    _report("held-out looks", [outcome(data, *levels) for data, levels in _held_out_cases(seeds)])
 
 
 def others(seeds: range) -> None:
     outcomes: Counter[str] = Counter()
-    for kind in KINDS:
-        for seed in seeds[: max(len(seeds) // 25, 1)]:
-            try:
-                reading = read_screenshot(other_picture(kind, seed))
-                outcomes["asked" if reading.doubtful or not reading.grid.start else "solved"] += 1
-            except NotAPuzzleError:
-                outcomes["declined"] += 1
+    for seed in seeds[: len(seeds) // 2]:
+        try:
+            reading = read_screenshot(other_picture(seed, installed_fonts()))
+            outcomes["asked" if is_question(reading) else "solved"] += 1
+        except NotAPuzzleError:
+            outcomes["declined"] += 1
     counts = ", ".join(f"{outcomes[name]} {name}" for name in ("declined", "asked", "solved"))
     print(f"pictures of other things: {counts}")
 
 
+def margin(seeds: range) -> None:
+    cases = list(_held_out_cases(seeds))
+    for shares in (0.6, 0.8), (0.7, 0.9), (0.9, 0.95):
+        with patch.multiple(verdict, SURE_IF_FRESH=shares[0], SURE_IF_PLAYED=shares[1]):
+            _report(f"sure at {shares}", [outcome(data, *levels) for data, levels in cases])
+
+
 def speed(seeds: range) -> None:
-    pictures = (Image.open(io.BytesIO(screens.screenshot(n).data)) for n in count(seeds.start))
     readings, ratios = [], []
-    for picture in islice((each for each in pictures if each.size == PHONE), TIMED_PICTURES):
-        file = io.BytesIO()
-        picture.save(file, "JPEG", quality=80)
-        readings.append(best_seconds(partial(_read, file.getvalue()), repeats=3))
-        ratios.append(readings[-1] / best_seconds(partial(_decode, file.getvalue())))
+    for seed in seeds[:TIMED_PICTURES]:
+        data = screenshot(seed).data
+        readings.append(best_seconds(partial(_read, data), repeats=3))
+        ratios.append(readings[-1] / best_seconds(partial(_decode, data)))
     print(
         f"720×1280 JPEG: median {statistics.median(readings) * 1000:.0f} ms; times Pillow's "
         f"decoding: median {statistics.median(ratios):.1f}, worst {max(ratios):.1f}"
@@ -88,6 +109,25 @@ def memory(_: range) -> None:
             print(f"{name} of 50 megapixels: peak {pool.apply(_peak_megabytes, (path,))} MB")
 
 
+def _real_cases(folder: str, expect: str) -> Iterator[Case]:
+    for line in (SHARED / folder / "index.jsonl").read_text(encoding="utf-8").splitlines():
+        record = json.loads(line)
+        if record["expect"] == expect:
+            yield (SHARED / folder / record["file"]).read_bytes(), recorded_levels(record)
+
+
+def _held_out_cases(seeds: range) -> Iterator[Case]:
+    for seed in seeds:
+        kind = HELD_OUT_KINDS[seed % len(HELD_OUT_KINDS)]
+        shot = screenshot(seed, kind=kind, fonts=installed_fonts())
+        yield shot.data, right_levels(shot.shown)
+
+
+def _report(name: str, outcomes: list[Outcome]) -> None:
+    counts = ", ".join(f"{outcomes.count(each)} {each}" for each in Outcome)
+    print(f"{name}: of {len(outcomes)}, {counts}", flush=True)
+
+
 def _read(data: bytes) -> None:
     with contextlib.suppress(NotAPuzzleError):
         read_screenshot(data)
@@ -100,7 +140,7 @@ def _decode(data: bytes) -> None:
 def _write_largest(name: str, path: Path) -> None:
     register_heif_opener()
     mode, file_format, options = LARGEST_FILES[name]
-    picture = Image.open(io.BytesIO(screens.screenshot(0).data)).convert(mode)
+    picture = Image.open(io.BytesIO(screenshot(0).data)).convert(mode)
     picture.resize(LARGEST_SIZE, Image.Resampling.NEAREST).save(path, file_format, **options)
 
 
@@ -110,12 +150,14 @@ def _peak_megabytes(path: Path) -> int:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (accuracy, others, speed, memory)}
+    measures = real, photos, generated, others, margin, speed, memory
+    parts = {part.__name__: part for part in measures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--pictures", type=int, default=500, help="of each family of looks")
+    parser.add_argument("--pictures", type=int, default=1000, help="of generated looks")
     parser.add_argument("--first-seed", type=int, default=0)
     arguments = parser.parse_args()
+    cv2.setNumThreads(1)
     for name in arguments.parts or parts:
         parts[name](range(arguments.first_seed, arguments.first_seed + arguments.pictures))
 

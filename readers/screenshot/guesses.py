@@ -1,78 +1,169 @@
-"""Every way to read a board that is worth weighing, each with its cost."""
+"""Whole levels that a sight may show, weighed by the rules of the puzzle alone."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 
-from readers.screenshot import costs
-from readers.screenshot.blocks import blocks_cost
-from readers.screenshot.board import Board
-from readers.screenshot.cells import Cells, cells_of, count_pieces, union
-from readers.screenshot.groups import Group, find_groups
-from readers.screenshot.level import Guess
-from readers.screenshot.played import played_levels
-from readers.screenshot.roles import Options, Role, is_smudge, role_options
-from readers.screenshot.unplayed import unplayed_levels
+from readers.screenshot.framing import Frame
+from readers.screenshot.nets import Trait
+from readers.screenshot.numbers import Digits, numberings
+from readers.screenshot.plans import Pair, Plan, plans
+from readers.screenshot.played import played_cells, played_line
+from readers.screenshot.sight import Cells, Sight
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path
+from solvers.fill.paths import find_path
+from solvers.fill.search import deadline_in
 
-_MOST_CASTS = 60
-_MOST_MARKS = 4
-_MOST_PIECES = 5
-_SMALLEST_BOARD = 3
+# How much less likely each of these makes a guess.
+_UNSOLVABLE = 0.05
+_LINE_IS_STUCK = 0.25
+_NO_LINE_FITS = 0.02
+_START_OFF_THE_ENDS = 0.03
+_MARK_ON_A_HOLE = 0.15
+_UNWEIGHED = 0.4
 
-_Cast = tuple[Role, ...]
-"""A role for each group."""
+_LEAST_CHANCE = 0.002
+"""Of any mark on any cell: the nets are surer than they have a right to be."""
+_FAINT, _CLEAR_MARK = 0.04, 0.8
+_NEGLIGIBLE = 0.008
+_MOST_WEIGHED = 20
+_SOLVING_SECONDS = 0.02
 
 
-def guesses(board: Board) -> list[Guess]:
-    groups = find_groups(board)
-    if groups is None:
-        return []
-    options = role_options(board, groups)
-    tiles = cells_of(board.plain) - union(group.cells for group in groups)
-    unsure = union(group.cells for group in groups if is_smudge(group))
-    found: list[Guess] = []
-    for cost, cast in _cheapest_casts(options):
-        strained = union(
-            group.cells
-            for group, role, choices in zip(groups, cast, options, strict=True)
-            if choices[role] >= costs.UNUSUAL
+@dataclass(frozen=True)
+class Guess:
+    """A level, in the rows and columns of the sight."""
+
+    odds: float
+    cells: Cells
+    start: Cell | None = None
+    end: Cell | None = None
+    numbers: Path = ()
+    walls: frozenset[Pair] = frozenset()
+    played: Cells = frozenset()
+    line: Path = ()
+    head: Cell | None = None
+    misfits: Cells = frozenset()
+    """Numbered cells that clearly show another number."""
+
+    def grid(self, frame: Frame) -> Grid:
+        symbols = dict.fromkeys(self.cells, OPEN) | {self.end: END, self.start: START}
+        rows, columns = (range(at, at + n) for at, n in zip(frame.corner, frame.size, strict=True))
+        return Grid(
+            tuple("".join(symbols.get((r, c), HOLE) for c in columns) for r in rows),
+            frame.own(self.numbers),
+            frozenset((first, second) for first, second in map(frame.own, self.walls)),
         )
-        level = Guess(cost, tiles, strained=strained, unsure=unsure)
-        found += _levels(board, level, groups, cast)
-    return found
 
 
-def _cheapest_casts(options: list[Options]) -> list[tuple[float, _Cast]]:
-    casts: list[tuple[float, _Cast]] = [(costs.FREE, ())]
-    for choices in options:
-        casts = [
-            (cost + extra, (*cast, role))
-            for (cost, cast), (role, extra) in product(casts, choices.items())
-            if cost + extra <= costs.HOPELESS + costs.MARGIN
-            and (*cast, role).count(Role.MARK) <= _MOST_MARKS
-        ]
-        casts = sorted(casts, key=lambda each: each[0])[:_MOST_CASTS]
-    return casts
+def guesses(sight: Sight, digits: Digits) -> tuple[list[Guess], float]:
+    """The guesses, likeliest first, and the odds that the level is none of them."""
+    listed, unlisted = plans(sight)
+    found = [
+        guess
+        for plan in listed
+        for guess in (_zip(sight, plan, digits) if len(plan.numbered) > 1 else _fill(sight, plan))
+    ]
+    found.sort(key=lambda guess: -guess.odds)
+    if len(found) == 1 and not unlisted:
+        return found, 0
+    weighed: list[Guess] = []
+    for index, guess in enumerate(found):
+        best = max((each.odds for each in weighed), default=0)
+        if index >= _MOST_WEIGHED or guess.odds < best * _NEGLIGIBLE:
+            weighed += [replace(each, odds=each.odds * _UNSOLVABLE) for each in found[index:]]
+            break
+        weighed.append(replace(guess, odds=guess.odds * _plausibility(guess)))
+    weighed.sort(key=lambda guess: -guess.odds)
+    return weighed, unlisted * _UNWEIGHED * weighed[0].odds if weighed else 0
 
 
-def _levels(board: Board, level: Guess, groups: list[Group], cast: _Cast) -> Iterator[Guess]:
-    """The levels that `cast` allows, with a charge for roles that go badly together."""
+def _zip(sight: Sight, plan: Plan, digits: Digits) -> Iterator[Guess]:
+    played, line = played_cells(sight, plan.cells), played_line(sight, plan.cells)
+    for numbering in numberings(digits, plan.numbered):
+        start, *_, end = numbering.cells
+        own = next((way for way in (line, line[::-1]) if way[:1] == (start,)), ())
+        head = own[-1] if own else _likeliest(sight, Trait.HEAD, played - {start})
+        bare = Guess(
+            plan.odds * numbering.odds, plan.cells, start, end, numbering.cells, plan.walls
+        )
+        yield replace(bare, played=played, line=own, head=head, misfits=numbering.misfits)
 
-    def playing(*roles: Role) -> list[Group]:
-        return [group for group, role in zip(groups, cast, strict=True) if role in roles]
 
-    def cells_playing(*roles: Role) -> Cells:
-        return union(group.cells for group in playing(*roles))
+def _fill(sight: Sight, plan: Plan) -> Iterator[Guess]:
+    played, line = played_cells(sight, plan.cells), played_line(sight, plan.cells)
+    played = frozenset(line) or played
+    bare = Guess(plan.odds, plan.cells, walls=plan.walls, played=played)
+    ends = _options(sight, Trait.END, plan.cells)
+    if played == plan.cells:
+        # On a finished board, a mark on the last cell may only mean that the line stops there.
+        ends = {end: 1 for end in ends if end and ends[end] > 0.8} or {None: 1}
+    starts = list(_starts(sight, bare, line))
+    for started, (end, chance) in product(starts, ends.items()):
+        # A game that marks the end marks the start too.
+        if end is None or started.start not in (end, None):
+            yield replace(started, odds=started.odds * chance, end=end)
 
-    cells = level.cells | cells_playing(Role.TILE, Role.MARK, Role.PLAYED)
-    lines = playing(Role.PLAYED)
-    if len(cells) < _SMALLEST_BOARD or len(lines) > 1:
-        return
-    marks = [mark for group in playing(Role.MARK) for mark in group.marks]
-    cost = level.cost + costs.UNUSUAL * (min(count_pieces(cells), _MOST_PIECES) - 1)
-    cost += blocks_cost(board, playing(Role.HOLE), cells, marks, lines)
-    level = replace(level, cost=cost, cells=cells, blocks=cells_playing(Role.HOLE))
-    if lines:
-        yield from played_levels(board.survey, replace(level, played=True), lines[0], marks)
-    else:
-        yield from unplayed_levels(board.survey, level, marks)
+
+def _starts(sight: Sight, bare: Guess, line: Path) -> Iterator[Guess]:
+    ways = (line, line[::-1]) if line else ()
+    # The start's chance and the head's are much the same evidence, so each counts for half.
+    likelihoods = [
+        (_chance(sight, Trait.START, way[0]) * _chance(sight, Trait.HEAD, way[-1])) ** 0.5
+        for way in ways
+    ]
+    for way, likelihood in zip(ways, likelihoods, strict=True):
+        odds = bare.odds * likelihood / sum(likelihoods)
+        yield replace(bare, odds=odds, start=way[0], line=way, head=way[-1])
+    for start, chance in _options(sight, Trait.START, bare.cells).items():
+        if not line:
+            head = _likeliest(sight, Trait.HEAD, bare.played - {start})
+            not_the_head = 1 - sight.chance(Trait.HEAD, start) if start and bare.played else 1
+            yield replace(bare, odds=bare.odds * chance * not_the_head, start=start, head=head)
+        elif start not in (line[0], line[-1], None):
+            yield replace(bare, odds=bare.odds * chance * _START_OFF_THE_ENDS, start=start)
+
+
+def _chance(sight: Sight, mark: Trait, cell: Cell) -> float:
+    return sight.chance(mark, cell) + _LEAST_CHANCE
+
+
+def _options(sight: Sight, mark: Trait, cells: Cells) -> dict[Cell | None, float]:
+    """Where among `cells` the mark may be, if anywhere."""
+    chances = {cell: sight.chance(mark, cell) for cell in sorted(sight.cells(mark, _LEAST_CHANCE))}
+    lost = sum(chance for cell, chance in chances.items() if cell not in cells)
+    options: dict[Cell | None, float] = {c: chances[c] for c in chances if c in cells}
+    options[None] = sight.chance(mark, None) + lost * _MARK_ON_A_HOLE
+    # A mark that was clearly seen stays, even if the level is then unsolvable. The rivals of
+    # an unclear one are kept however faint, because they add up.
+    best = max(options.values())
+    faint = _FAINT * best if best > _CLEAR_MARK else 0
+    return {c: chance for c, chance in options.items() if chance > faint}
+
+
+def _likeliest(sight: Sight, mark: Trait, cells: Cells) -> Cell | None:
+    return min(sight.cells(mark, 0.7) & cells, default=None)
+
+
+def _plausibility(guess: Guess) -> float:
+    """Real levels nearly always have a solution, and what was played is one line from the start."""
+    factor = 1.0 if _is_solvable(guess) else _UNSOLVABLE
+    if not guess.played or guess.numbers:
+        return factor
+    played = Guess(0, guess.played, guess.start, guess.head)
+    if not guess.line and (guess.start not in guess.played or not _is_solvable(played)):
+        factor *= _NO_LINE_FITS
+    if guess.head:
+        rest = replace(guess, cells=guess.cells - guess.played | {guess.head}, start=guess.head)
+        if len(rest.cells) > 1 and (guess.end in guess.played or not _is_solvable(rest)):
+            factor *= _LINE_IS_STUCK
+    return factor
+
+
+def _is_solvable(guess: Guess) -> bool:
+    walls = frozenset(wall for wall in guess.walls if guess.cells.issuperset(wall))
+    grid = replace(guess, walls=walls).grid(Frame.around(guess.cells))
+    try:
+        return find_path(grid, deadline_in(_SOLVING_SECONDS)) is not None
+    except TimeoutError:
+        return True

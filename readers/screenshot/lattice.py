@@ -1,156 +1,162 @@
-"""The lattice that a board's cells lie on, and how to find it from the board's tiles."""
+"""Where the rows and columns are, from the phases that the lattice net gives."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
+from typing import Self
 
 import cv2
 import numpy as np
 
-from readers.screenshot.colours import Array
-from readers.screenshot.scene import Scene
+from readers.screenshot import nets
+from readers.screenshot.pixels import Floats, Pyramid, features, moved, pitch_at, project
 
-SMALLEST_PITCH = 11
-"""In working pixels."""
-_SPARSEST = 1.9
-"""The most that the pitch can be, in tiles."""
-_ON_LATTICE = 0.07
-"""How far from its place a tile's centre may be, in cells."""
-_SIZE_TOLERANCE = 0.08
-_MOST_SQUARES = 700
-_MOST_SIZES = 6
-_NEGLIGIBLE = 0.15
-_ONE_SQUARE = 6
-"""How often a lone square is found, from within and without at several thresholds."""
-_MOST_STRETCH = 1.3
+_USUAL_PIXELS = 256 * 256
+_FEWEST_POINTS, _ENOUGH_POINTS = 20, 700
+_OUTLIER = 0.2
+"""In cells, as are the next two."""
+_GROWING_RADII = 1.5, 3, 6, 100, 100
+_SQUARE_ENOUGH = 0.08
 
 
 @dataclass(frozen=True)
 class Lattice:
-    """Pairs are (x, y), in working pixels."""
+    to_pixels: Floats
+    """The homography from a cell's (column, row) to its centre in the picture."""
+    rows: int
+    columns: int
 
-    origin: Array
-    """The centre of the first cell."""
-    pitch: Array
-    extent: Array
-    """How many columns and rows the evidence for it spans."""
-    weight: float
-    """The area of that evidence."""
-    line_width: float | None = None
-    """In cells, if the evidence is a played line."""
+    def part(self, top: int, left: int, rows: int, columns: int) -> Self:
+        """These of its rows and columns, which may lie beyond its edges."""
+        return type(self)(moved(self.to_pixels, left, top), rows, columns)
 
-    def places(self, points: Array) -> tuple[Array, Array]:
-        """The column and row nearest to each point, and whether the point is its centre."""
-        exact = (points - self.origin) / self.pitch
-        nearest = np.round(exact)
-        centred = (abs(exact - nearest) <= _ON_LATTICE + 0.5 / self.pitch).all(-1)
-        return nearest.astype(int), centred
+    def coarsened(self) -> list[Self]:
+        """The lattices of twice the pitch. A line or a dot can make one cell look like four."""
+        return [
+            type(self)(
+                moved(self.to_pixels, at, at, 2), (self.rows + 1) // 2, (self.columns + 1) // 2
+            )
+            for at in (0, 0.5)
+        ]
 
-    def matches(self, other: "Lattice") -> bool:
-        corners = other.origin + np.array([[0], [1]]) * (other.extent - 1) * other.pitch
-        return bool(np.allclose(self.pitch, other.pitch, 0.04) and self.places(corners)[1].all())
+    @property
+    def corners(self) -> Floats:
+        """Clockwise from the top left."""
+        right, bottom = self.columns - 0.5, self.rows - 0.5
+        return project(
+            self.to_pixels, [(-0.5, -0.5), (right, -0.5), (right, bottom), (-0.5, bottom)]
+        )
 
+    @property
+    def pitch(self) -> float:
+        return pitch_at(self.to_pixels, self.columns / 2, self.rows / 2)
 
-def tile_lattices(scene: Scene) -> Iterator[Lattice]:
-    """A lattice for each size of square that the picture repeats."""
-    squares, heaviest = scene.squares, 0.0
-    for _ in range(_MOST_SIZES):
-        if len(squares) < 2:
-            return
-        sizes = squares[:, 2:4].mean(1)
-        size = commonest_size(sizes)
-        chosen = np.flatnonzero(same_size(sizes, size))
-        centres = _distinct(squares[chosen, :2], size)
-        is_worthwhile = len(centres) > 1 and len(centres) * size**2 > _NEGLIGIBLE * heaviest
-        if is_worthwhile and (lattice := _fit(centres, size)):
-            heaviest = max(heaviest, lattice.weight)
-            yield lattice
-            # Squares of this size that lie elsewhere may make a lattice of their own.
-            taken = lattice.places(squares[chosen, :2])[1]
-            chosen = chosen[taken] if taken.any() else chosen
-        squares = np.delete(squares, chosen, 0)
+    @property
+    def is_upright(self) -> bool:
+        return not self.to_pixels[[0, 1, 2, 2], [1, 0, 0, 1]].any()
 
 
-def same_size(sizes: Array, size: float | Array) -> Array:
-    same: Array = abs(sizes - size) <= _SIZE_TOLERANCE * size + 1
-    return same
+def find_lattices(pyramid: Pyramid, zoom: float) -> Iterator[Lattice]:
+    """The lattices in the picture, the largest first. `zoom` suits the net to a size of cell."""
+    step = (pyramid.width * pyramid.height / _USUAL_PIXELS) ** 0.5 / zoom
+    return _lattices_in(pyramid, np.zeros(2), np.array([pyramid.width, pyramid.height]), step)
 
 
-def commonest_size(sizes: Array) -> float:
-    """Larger squares count for more, but one large square is no match for a few small ones."""
-    values, counts = np.unique(np.round(sizes), return_counts=True)
-    support = same_size(values[None], values[:, None]) @ counts
-    best = values[np.argmax(np.maximum(support - _ONE_SQUARE, 0.1) * values**1.5)]
-    return float(np.median(sizes[same_size(sizes, best)]))
+def refitted(pyramid: Pyramid, lattice: Lattice, pitch: float) -> Iterator[Lattice]:
+    """What a look at just this board finds, with its cells scaled to `pitch` pixels."""
+    corners = lattice.part(-1, -1, lattice.rows + 2, lattice.columns + 2).corners
+    first = corners.min(axis=0).clip(0)
+    last = np.minimum(corners.max(axis=0), (pyramid.width, pyramid.height))
+    return islice(_lattices_in(pyramid, first, last - first, lattice.pitch / pitch), 1)
 
 
-def _distinct(centres: Array, size: float) -> Array:
-    """One centre for each square, however many thresholds found it."""
-    _, bins = np.unique(np.round(centres / (size / 4)) @ [1, 10_000], return_inverse=True)
-    counts = np.bincount(bins)
-    means = np.stack([np.bincount(bins, axis) / counts for axis in centres.T], -1)
-    means = means[np.argsort(-counts, kind="stable")[:_MOST_SQUARES]].astype(np.float32)
-    x, y = means.T
-    same = (abs(x[:, None] - x) < size / 2) & (abs(y[:, None] - y) < size / 2)
-    distinct: Array = means[~np.triu(same, 1).any(0)]
-    return distinct
+def _lattices_in(pyramid: Pyramid, corner: Floats, size: Floats, step: float) -> Iterator[Lattice]:
+    multiple = nets.LATTICE_MULTIPLE
+    width, height = np.clip(np.ceil(size / step / multiple), 2, 64).astype(int) * multiple
+    left, top = corner + size / 2 - (width * step / 2, height * step / 2)
+    to_pixels = moved(np.eye(3), left, top, step)
+    planes, _ = features(*pyramid.cut(to_pixels, width, height))
+    output = nets.run("lattice", planes[None])[0]
+    phases = output[1::2] + 1j * output[2::2]
+    weights = nets.probability(output[0]) * abs(phases).prod(axis=0)
+    count, regions = cv2.connectedComponents((output[0] > -0.5).astype(np.uint8), connectivity=4)
+    masses = np.bincount(regions.ravel(), weights.ravel(), count)[1:]
+    largest = [i + 1 for i in np.argsort(-masses)[:2] if masses[i] > masses.max() / 5]
+    from_output = moved(to_pixels, 0, 0, nets.LATTICE_STRIDE)
+    fits = (_fit(phases, weights * (regions == region), from_output) for region in largest)
+    return filter(None, fits)
 
 
-def _fit(centres: Array, size: float) -> Lattice | None:
-    offsets = np.stack([axis[:, None] - axis for axis in centres.T])
-    pitch = _pitch(offsets, size)
-    if pitch is None:
+def _fit(phases: np.ndarray, weights: Floats, to_pixels: Floats) -> Lattice | None:
+    ys, xs = np.nonzero(weights > 0.02)
+    if len(ys) < _FEWEST_POINTS:
         return None
-    steps = offsets / pitch[:, None, None]
-    agreeing = ((abs(steps - np.round(steps)) < 2 * _ON_LATTICE) & (abs(steps) < 3.5)).all(0)
-    lattice = Lattice(centres[agreeing.sum(0).argmax()], pitch, np.ones(2, int), 0)
-    # Outwards in rounds, so that a small error in the pitch is mended before it adds up.
-    for reach in 2, 5, 12, 100:
-        places, centred = lattice.places(centres)
-        centred &= (abs(places) <= reach).all(1)
-        if centred.sum() > 1:
-            lattice = _least_squares(centres[centred], places[centred], lattice.pitch)
-    places, centred = lattice.places(centres)
-    if centred.sum() < 2:
+    gradients = np.array([_gradient(phase * weights, axis) for axis, phase in enumerate(phases)])
+    thinning = len(ys) // _ENOUGH_POINTS | 1
+    ys, xs = ys[::thinning], xs[::thinning]
+    weight, phase = weights[ys, xs], phases[:, ys, xs].T
+    middle = np.average([xs, ys], axis=1, weights=weight)
+    points = np.column_stack([xs, ys]) - middle
+
+    # Outwards from the middle, so that each ring is unwrapped against the fit within it.
+    coordinates = points @ gradients.T
+    distance = np.hypot(*coordinates.T)
+    distance -= distance.min()
+    nearness = (weight / (1 + distance**2))[:, None]
+    coordinates += np.angle((phase * nearness / _wave(coordinates)).sum(axis=0)) / (2 * np.pi)
+    for radius in _GROWING_RADII:
+        error = np.angle(phase / _wave(coordinates)) / (2 * np.pi)
+        agreeing = weight * (abs(error).max(axis=1) < _OUTLIER)
+        unwrapped = coordinates + error
+        trust = agreeing * np.where(distance < radius, 1, 0.01)
+        coordinates = project(to_cells := _homography(points, unwrapped, trust), points)
+    if np.count_nonzero(agreeing) < _FEWEST_POINTS:
         return None
-    errors = abs(centres - lattice.origin - places * lattice.pitch).max(1)
-    close = centred & (errors <= max(1, 1.5 * np.median(errors[centred])))
-    lattice = _least_squares(centres[close], places[close], lattice.pitch)
-    places = _main_cluster(places[centred])
-    origin = lattice.origin + places.min(0) * lattice.pitch
-    return Lattice(origin, lattice.pitch, np.ptp(places, axis=0) + 1, len(places) * size**2)
+    upright = _upright(points, unwrapped, agreeing)
+    if np.percentile(abs(project(upright, points) - coordinates), 95) < _SQUARE_ENOUGH:
+        to_cells = upright
+    if np.linalg.det(to_cells) < 1e-5:
+        return None
+    area = 1 / np.linalg.det(to_cells)
+    cells, counts = np.unique(np.rint(coordinates) @ (1, 1j), return_counts=True)
+    cells = cells[counts * thinning > 0.3 * area]
+    if len(cells) < 2:
+        return None
+    top, left = int(cells.imag.min()), int(cells.real.min())
+    lattice = Lattice(moved(to_pixels, *middle) @ np.linalg.inv(to_cells), 0, 0)
+    return lattice.part(top, left, int(np.ptp(cells.imag)) + 1, int(np.ptp(cells.real)) + 1)
 
 
-def _pitch(offsets: Array, size: float) -> Array | None:
-    """The usual step between neighbours; failing any, between tiles a cell or a corner apart."""
-    for apart, across in (1, 0), (1, 1), (2, 0):
-        pitches, counts = [], []
-        for along, aside in offsets, offsets[::-1]:
-            steps = along[abs(abs(aside) - across * along) < 0.1 * size + 1] / apart
-            steps = steps[(steps > max(0.95 * size, SMALLEST_PITCH)) & (steps < _SPARSEST * size)]
-            agreeing = abs(steps[:, None] - steps) <= 0.03 * size + 1
-            usual = steps[agreeing[agreeing.sum(0).argmax()]] if len(steps) else steps
-            pitches.append(float(usual.mean()) if len(usual) else 0.0)
-            counts.append(len(usual))
-        if max(counts):
-            if min(counts) < 2 or max(pitches) > _MOST_STRETCH * min(pitches):
-                return np.full(2, pitches[int(np.argmax(counts))])
-            return np.array(pitches)
-    return None
+def _gradient(phase: np.ndarray, axis: int) -> Floats:
+    """The strongest frequency in `phase`, in cells for each step in x and in y."""
+    size = [cv2.getOptimalDFTSize(2 * side) for side in phase.shape]
+    spectrum = abs(np.fft.fft2(phase.astype(np.complex64), size))
+    peak = np.divide(np.unravel_index(spectrum.argmax(), size), size)[::-1]
+    # Along its own axis a coordinate only grows, however fast.
+    return np.where((peak > 0.5) & (np.arange(2) != axis), peak - 1, peak)
 
 
-def _least_squares(centres: Array, places: Array, pitch: Array) -> Lattice:
-    spread = places - places.mean(0)
-    # The pitch so far counts as one more observation, which decides for a single row.
-    prior = 0.05
-    pitch = ((spread * centres).sum(0) + prior * pitch) / ((spread**2).sum(0) + prior)
-    return Lattice(centres.mean(0) - places.mean(0) * pitch, pitch, np.ones(2, int), 0)
+def _wave(coordinates: Floats) -> np.ndarray:
+    return np.asarray(np.exp(2j * np.pi * coordinates))
 
 
-def _main_cluster(places: Array) -> Array:
-    """The largest group of places that no more than one empty cell divides."""
-    columns, rows = (places - places.min(0)).T
-    taken = np.zeros((rows.max() + 2, columns.max() + 2), np.uint8)
-    taken[rows, columns] = 1
-    labels = cv2.connectedComponents(cv2.dilate(taken, np.ones((2, 2))))[1][rows, columns]
-    cluster: Array = places[labels == np.bincount(labels).argmax()]
-    return cluster
+def _homography(points: Floats, targets: Floats, weights: Floats) -> Floats:
+    """By weighted least squares, with perspective only as far as the points insist on it."""
+    equations = np.zeros((2, len(points), 8))
+    for axis in 0, 1:
+        equations[axis, :, 3 * axis : 3 * axis + 2] = points
+        equations[axis, :, 3 * axis + 2] = 1
+        equations[axis, :, 6:] = -points * targets[:, [axis]]
+    left = equations.reshape(-1, 8)
+    weighted = left.T * np.tile(weights, 2)
+    stiffness = np.diag([1e-6] * 6 + [300] * 2)
+    solution = np.linalg.solve(weighted @ left + stiffness, weighted @ targets.T.ravel())
+    return np.append(solution, 1).reshape(3, 3)
+
+
+def _upright(points: Floats, targets: Floats, weights: Floats) -> Floats:
+    matrix = np.eye(3)
+    for axis in 0, 1:
+        terms = np.column_stack([points[:, axis], np.ones(len(points))]) * weights[:, None] ** 0.5
+        matrix[axis, [axis, 2]] = np.linalg.lstsq(terms, targets[:, axis] * weights**0.5)[0]
+    return matrix

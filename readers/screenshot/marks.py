@@ -1,100 +1,57 @@
-"""Describing a cell that stands out."""
+"""Telling start, end and head apart, where the cell net sees only that there is a mark."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
-from readers.screenshot.cells import pieces
-from readers.screenshot.colours import (
-    ALIKE,
-    DISTINCT,
-    NEUTRAL,
-    VIVID,
-    Array,
-    chroma,
-    distance,
-    length,
-    off_blend,
-)
-from readers.screenshot.ink import beyond
-from readers.screenshot.signs import Sign, read_sign
-from readers.screenshot.survey import Survey
-from readers.screenshot.window import PATCH_RADIUS
-from solvers.fill.grid import Cell
+from readers.screenshot import nets
+from readers.screenshot.nets import Trait
+from readers.screenshot.pixels import Floats, Pyramid, sign_patch
+from readers.screenshot.sight import Sight
 
-_FIGURE_SHARE = 0.015
-_LOPSIDED_SHARE = 0.025
-_FACE = PATCH_RADIUS < 0.36
+_MOST_SUSPECTS = 5
+_LEAST_SUSPICION = 0.06
+_RIVAL_START = 0.2
+_SIGN_WEIGHTS = np.array([100, 100, 6])
+"""How much a plain sign of each of `MARKS` multiplies its odds. A creature is the least telling."""
 
 
-@dataclass(frozen=True, eq=False)
-class Mark:
-    cell: Cell
-    face: Array
-    colour: Array
-    """Of what stands out most from an ordinary tile."""
-    is_tinted: bool
-    """Whether the tile itself is unlike an ordinary one."""
-    is_colourful: bool
-    has_figure: bool
-    sign: Sign | None
-    is_sprite: bool
-    """Whether it is a picture of something, and not a colour, a dot, a ring or a sign."""
-    is_scribble: bool = False
-
-    @property
-    def is_drab(self) -> bool:
-        """Whether it is grey and says nothing, as a block would."""
-        return not self.is_colourful and self.sign in (None, Sign.CROSS)
+def with_marks_told_apart(pyramid: Pyramid, sight: Sight) -> Sight:
+    traits = sight.traits.copy()
+    marks = traits[Trait.START : Trait.PUZZLE]
+    _find_the_end(sight, marks[0], marks[1])
+    nowhere = (1 - marks.sum(axis=(1, 2))).clip(1e-3)
+    _read_signs(pyramid, sight, marks)
+    marks /= (nowhere + marks.sum(axis=(1, 2)))[:, None, None]
+    return replace(sight, views=(traits,))
 
 
-def describe(
-    survey: Survey,
-    cell: Cell,
-    plain: Array,
-    hidden: Array | None = None,
-    *,
-    may_have_sign: bool = True,
-) -> Mark:
-    """The mark on `cell`, given the `plain` tile's colour and the samples that a line hides."""
-    inside = survey.window.inside
-    patch, face = survey.patches[cell].astype(np.float32), survey.faces[cell]
-    has_figure = bool((distance(patch[inside], face) > DISTINCT).mean() > _FIGURE_SHARE)
-    sign = None
-    if has_figure and may_have_sign:
-        sign = read_sign(survey.window, cell, face, is_on_line=hidden is not None)
-
-    contrast = distance(patch, plain)
-    standing_out = inside & (contrast >= min(DISTINCT, contrast[inside].max() / 2))
-    colour = np.median(patch[standing_out], axis=0)
-    vivid = _FACE & (contrast > DISTINCT) & (length(patch[..., 1:] - NEUTRAL) > 1.5 * VIVID)
-    return Mark(
-        cell,
-        face,
-        colour,
-        is_tinted=bool(distance(face, plain) > ALIKE),
-        is_colourful=bool(chroma(colour) > VIVID or vivid.sum() > _FIGURE_SHARE * inside.sum()),
-        has_figure=has_figure,
-        sign=sign,
-        is_sprite=not sign
-        and _is_lopsided(patch, inside, hidden)
-        and not _is_one_shape(patch, face, inside),
-    )
+def _find_the_end(sight: Sight, start: Floats, end: Floats) -> None:
+    """What looks like a start but cannot be one is the end."""
+    if sight.is_played:
+        unplayed = start * (sight.traits[Trait.PLAYED] < 0.1)
+        start -= unplayed
+        end += unplayed * (1 - end.sum()) / max(unplayed.sum(), 0.6)
+        start *= (start.sum() + unplayed.sum()) / (start.sum() + 1e-3)
+    elif len(rivals := sight.cells(Trait.START, _RIVAL_START)) == 2:
+        first, second = rivals
+        spare = 0.9 * (1 - end.sum())
+        end[first] += spare * start[second]
+        end[second] += spare * start[first]
 
 
-def _is_lopsided(patch: Array, inside: Array, hidden: Array | None) -> bool:
-    """Whether a quarter turn changes it, as it does a face but not a dot or a ring."""
-    changed = inside & _FACE & (beyond(patch, np.ascontiguousarray(np.rot90(patch))) > DISTINCT)
-    if hidden is not None:
-        changed &= ~hidden & ~np.rot90(hidden)
-    return bool(changed.sum() > _LOPSIDED_SHARE * inside.sum())
-
-
-def _is_one_shape(patch: Array, face: Array, inside: Array) -> bool:
-    """Whether the figure is a single shape in a single colour, as a star or a heart is."""
-    contrast = distance(patch, face) * inside
-    ink = contrast > contrast.max() / 2
-    if not ink.any():
-        return True
-    is_plain = (off_blend(patch[inside], face, np.median(patch[ink], axis=0)) > DISTINCT).sum() < 3
-    return bool(is_plain and len(pieces(ink, corners=True)) == 1)
+def _read_signs(pyramid: Pyramid, sight: Sight, marks: Floats) -> None:
+    """Weigh `marks` by a closer look, for letters that are too small for the cell net."""
+    suspicion = marks.sum(axis=0)
+    *cells, plainest = sorted(sight.cells(Trait.OPEN), key=lambda cell: (-suspicion[cell], cell))
+    suspects = [cell for cell in cells[:_MOST_SUSPECTS] if suspicion[cell] > _LEAST_SUSPICION]
+    if not suspects:
+        return
+    # What is also on the plainest cell is an ornament, and no sign.
+    patches = [sign_patch(pyramid, sight.lattice.to_pixels, *c) for c in (*suspects, plainest)]
+    *signs, ornament = nets.probability(nets.run("signs", np.stack(patches)))
+    for (row, column), sign in zip(suspects, signs, strict=True):
+        start, end, creature = 1 + _SIGN_WEIGHTS * (sign - ornament).clip(0) ** 3
+        # Until the first move, the player's creature stands on the start.
+        start, head = (start, creature) if sight.is_played else (start * creature, 1)
+        marks[:, row, column] *= start / end / head, end / start / head**0.5, head / start

@@ -1,28 +1,33 @@
 """From a file and its caption to a level."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image
 
-from readers.corrections import Corrections, apply_corrections, read_corrections
+from readers.corrections import read_corrections
 from readers.errors import NotAPuzzleError, phrase
-from readers.screenshot.cells import Cells
 from readers.screenshot.decode import decode
-from readers.screenshot.framing import frame
-from readers.screenshot.level import Hints
-from readers.screenshot.picture import Straightening
-from readers.screenshot.scene import look_at
-from readers.screenshot.search import best_verdict
-from readers.screenshot.verdict import Verdict
-from solvers.fill.grid import START, Cell, Grid, Path
+from readers.screenshot.framing import has_size
+from readers.screenshot.guesses import Guess, guesses
+from readers.screenshot.marks import with_marks_told_apart
+from readers.screenshot.nets import Trait
+from readers.screenshot.numbers import read_digits
+from readers.screenshot.picture import Straightening, placed, straighten
+from readers.screenshot.pixels import Pyramid
+from readers.screenshot.sight import best_sight
+from readers.screenshot.verdict import Verdict, judge
+from solvers.fill.grid import Cell, Grid, Path
+
+_MOST_MISFITS = 0.3
 
 
 @dataclass(frozen=True)
 class Reading:
     grid: Grid
     picture: Image.Image
-    """The screenshot, upright and in RGB."""
+    """The screenshot, upright and in RGB, and straightened if it was tilted."""
     board_box: tuple[float, float, float, float]
     """The left, top, right and bottom of the grid's cells in `picture`."""
     start_candidates: tuple[Cell, ...] = ()
@@ -47,53 +52,53 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
     """The level in the picture file `data`, corrected by `caption`."""
     corrections = read_corrections(caption)
     picture = decode(data)
-    verdict = best_verdict(look_at(picture), Hints(corrections.size, bool(corrections.start)))
-    if verdict is None:
+    pyramid = Pyramid(np.asarray(picture))
+    sight = best_sight(pyramid, lambda s: has_size(s, s.cells(Trait.OPEN), corrections.size))
+    sight = sight and with_marks_told_apart(pyramid, sight)
+    found, unlisted = guesses(sight, read_digits(pyramid, sight)) if sight else ([], 0)
+    if not sight or not found or _has_other_numbers(found[0]):
         raise NotAPuzzleError(
             phrase(
-                "I can't see a one-line fill level in that picture. I solve boards of plain tiles "
-                "with a start, but no numbers or walls. Send a screenshot of the whole board, or "
-                "type the grid."
+                "I can't see a one-line puzzle in that picture. Send a screenshot of the whole "
+                "board, or type the grid."
             )
         )
-    return _corrected(_reading(picture, verdict, corrections.size), corrections)
-
-
-def _reading(picture: Image.Image, verdict: Verdict, given: tuple[int, int] | None) -> Reading:
-    guess = replace(verdict.guess, start=None) if verdict.start_candidates else verdict.guess
-    (top, left), size, unseen = frame(verdict.window, guess, given)
-    lattice = verdict.window.lattice
-    corners = np.array([[left, top], [left + size[1], top + size[0]]]) - 0.5
-    scale = picture.size / verdict.window.scene.size
-    x1, y1, x2, y2 = ((lattice.origin + corners * lattice.pitch + 0.5) * scale).ravel().tolist()
-
-    def on_grid(cells: Cells) -> tuple[Cell, ...]:
-        moved = np.clip(np.reshape(list(cells), (-1, 2)) - (top, left), 0, np.subtract(size, 1))
-        return tuple(sorted({(row, column) for row, column in moved.astype(int).tolist()}))
-
+    verdict = judge(sight, found, unlisted, corrections)
+    board_box, straightening = placed(
+        sight.lattice.part(*verdict.frame.corner, *verdict.frame.size)
+    )
+    line, played_cells, head = _play(verdict)
     return Reading(
-        guess.grid((top, left), size),
-        picture,
-        (x1, y1, x2, y2),
-        on_grid(verdict.start_candidates),
-        on_grid(verdict.doubtful | unseen),
-        guess.played,
+        verdict.grid,
+        straighten(picture, straightening),
+        board_box,
+        verdict.start_candidates,
+        verdict.doubtful,
+        bool(verdict.guess.played),
+        line,
+        played_cells,
+        head,
+        verdict.choices,
+        straightening,
     )
 
 
-def _corrected(reading: Reading, corrections: Corrections) -> Reading:
-    grid = reading.grid
-    if corrections.size == (grid.width, grid.height):
-        corrections = replace(corrections, size=None)
-    settled = {corrections.start, corrections.end, *corrections.holes, *corrections.opens}
-    # With one of two marks struck out, the other is the start.
-    if grid.end and grid.start in (*corrections.holes, *corrections.opens):
-        grid = grid.with_symbol(grid.end, START)
-    grid = apply_corrections(grid, corrections)
-    candidates = [c for c in reading.start_candidates if grid.is_open(c) and c != grid.end]
-    return replace(
-        reading,
-        grid=grid,
-        start_candidates=() if grid.start else tuple(candidates),
-        doubtful=tuple(cell for cell in reading.doubtful if cell not in settled),
-    )
+def _has_other_numbers(guess: Guess) -> bool:
+    """Whether they do not run from 1, or run in reading order as a crossword's do."""
+    numbers = guess.numbers
+    is_in_reading_order = len(numbers) > 6 and list(numbers) == sorted(numbers)
+    return is_in_reading_order or len(guess.misfits) > 1 + _MOST_MISFITS * len(numbers)
+
+
+def _play(verdict: Verdict) -> tuple[Path, frozenset[Cell], Cell | None]:
+    """The line, its cells and its head, as far as they still fit the corrected grid."""
+    grid, guess, own = verdict.grid, verdict.guess, verdict.frame.own
+    line = own(guess.line)
+    if line and grid.start == line[-1]:
+        line = line[::-1]
+    cells = frozenset(filter(grid.is_open, own(tuple(guess.played))))
+    is_legal = all(second in grid.neighbours(first) for first, second in pairwise(line))
+    if line and is_legal and cells.issuperset(line) and grid.start in (None, line[0]):
+        return line, cells, line[-1]
+    heads = own((guess.head,) if guess.head else ())
+    return (), cells, next((head for head in heads if head in cells - {grid.start}), None)

@@ -1,96 +1,148 @@
-"""Choosing among the guesses at a board, and knowing when the choice is close."""
+"""Answering when one guess is well ahead, and otherwise choosing what to ask."""
 
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
-from readers.screenshot import costs
-from readers.screenshot.cells import Cells, cells_of
-from readers.screenshot.guesses import guesses
-from readers.screenshot.impostors import is_chance, is_fragment, is_numbered, walled_cells
-from readers.screenshot.level import Guess, Hints
-from readers.screenshot.supposing import supposed_boards
-from readers.screenshot.survey import Survey
-from readers.screenshot.window import Window
+from readers.corrections import Corrections, apply_corrections
+from readers.errors import InputError
+from readers.screenshot.framing import Frame, choose_frame, has_size
+from readers.screenshot.guesses import Guess
+from readers.screenshot.sight import Cells, Sight
+from solvers.fill.grid import END, OPEN, START, Cell, Grid
 
-_MOST_CANDIDATES = 6
-_MOST_SOLVED = 16
-_ROUNDING = 1e-6
+SURE_IF_FRESH, SURE_IF_PLAYED = 0.7, 0.9
+"""The share of the odds that an answer needs. `benchmarks.screenshots margin` tries others."""
+MOST_CHOICES = 4
+_WORTH_OFFERING, _WORTH_COUNTING = 0.01, 0.002
+_PLAINLY_A_PUZZLE = 0.97
+_MOSTLY_VISIBLE = 0.62
+
+
+@dataclass(frozen=True)
+class Offer:
+    grid: Grid
+    share: float
+    guess: Guess
 
 
 @dataclass(frozen=True)
 class Verdict:
-    window: Window
+    frame: Frame
+    grid: Grid
     guess: Guess
-    start_candidates: Cells
-    doubtful: Cells
+    start_candidates: tuple[Cell, ...] = ()
+    doubtful: tuple[Cell, ...] = ()
+    choices: tuple[Grid, ...] = ()
 
 
-def judge(survey: Survey, hints: Hints) -> Verdict | None:
-    """The best reading of the board in `survey`, or None if it is no board of this puzzle."""
-    weighed = [
-        (replace(guess, cost=guess.cost + cost - _relief(guess, hints)), board)
-        for board, cost in supposed_boards(survey)
-        if cost <= costs.HOPELESS
-        for guess in guesses(board)
-    ]
-    fitting = [guess for guess, _ in weighed if hints.fits(guess) and guess.cost <= costs.HOPELESS]
-    ranked = _ranked(fitting or [guess for guess, _ in weighed])
-    if not ranked or ranked[0].cost > costs.HOPELESS:
-        return None
-    best_guess, *rivals = ranked
-    board = next(board for guess, board in weighed if guess is best_guess)
+def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Corrections) -> Verdict:
+    guesses = [guess for guess in guesses if has_size(sight, guess.cells, caption.size)] or guesses
+    total = sum(guess.odds for guess in guesses) + unlisted
+    guesses = [guess for guess in guesses if guess.odds > _WORTH_COUNTING * guesses[0].odds]
+    sure = SURE_IF_PLAYED if sight.is_played else SURE_IF_FRESH
+    frame = choose_frame(sight, _cells_to_show(guesses, total, sure), caption)
+    offers = _merged(_corrected(guesses, total, frame, caption), _level)
+    best = offers[0]
+    settled = {caption.start, caption.end, *caption.holes, *caption.opens}
+    settled |= {cell for _, cell in (*caption.numbers, *caption.added_numbers)}
+    unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - settled
+    if best.share >= sure and not unsure:
+        return Verdict(
+            frame, best.grid, best.guess, choices=() if best.grid.start else (best.grid,)
+        )
 
-    walled = walled_cells(board, best_guess)
-    if len(walled) > 1 or is_numbered(board):
-        return None
-    if is_chance(survey, best_guess) or is_fragment(board, best_guess):
-        return None
+    likely = [offer for offer in offers if offer.share > _WORTH_OFFERING * best.share]
+    if not unsure and _merged(offers, _without_start)[0].share >= sure:
+        grid = _without_start(best)
+        grids = [offer.grid for offer in likely if _without_start(offer) == grid][:MOST_CHOICES]
+        starts = tuple(filter(None, (each.start for each in grids)))
+        return Verdict(frame, grid, best.guess, starts, choices=tuple(grids))
 
-    doubtful = walled | _doubtful(best_guess, rivals, hints)
-    if not (hints.size and hints.fits(best_guess)):
-        doubtful |= cells_of(board.strays)
-    starts = {guess.start for guess in ranked if guess.cells == best_guess.cells}
-    candidates = sorted(filter(None, starts))[:_MOST_CANDIDATES] if len(starts) > 1 else []
-    if candidates:
-        doubtful -= starts
-    return Verdict(survey.window, best_guess, frozenset(candidates), doubtful)
-
-
-def _doubtful(best: Guess, rivals: list[Guess], hints: Hints) -> Cells:
-    """The cells that a close rival reads otherwise, or that even the best guess strains at."""
-    doubtful = set(best.unsure)
-    is_startless = best.start is None and not hints.has_start
-    if best.cost >= costs.UNLIKELY + costs.NO_START * is_startless:
-        doubtful |= best.strained or {best.start or min(best.cells)}
-    for rival in rivals:
-        doubtful |= best.cells ^ rival.cells
-        if (rival.cells, rival.start) == (best.cells, best.start):
-            doubtful.update(filter(None, {best.end} ^ {rival.end}))
-    return frozenset(doubtful)
+    # Other cells come before other starts: a start is easily asked for afterwards.
+    boards = [offer.grid for offer in _merged(likely, _board)][:MOST_CHOICES]
+    choices = list(dict.fromkeys([*boards, *(offer.grid for offer in likely)]))[:MOST_CHOICES]
+    grid = choices[0]
+    unsure = unsure.union(*(_differences(grid, rival) for rival in choices[1:]))
+    doubtful = tuple(sorted(unsure or {grid.start or grid.open_cells[0]}))
+    guess = next(offer.guess for offer in offers if offer.grid == grid)
+    return Verdict(frame, grid, guess, (), doubtful, tuple(choices))
 
 
-def _relief(guess: Guess, hints: Hints) -> float:
-    return costs.NO_START if hints.has_start and guess.start is None else costs.FREE
+def _cells_to_show(guesses: list[Guess], total: float, sure: float) -> Cells:
+    """The open cells of every guess that may be offered."""
+    shares: dict[Cells, float] = defaultdict(float)
+    for guess in guesses:
+        shares[guess.cells] += guess.odds / total
+    best, *rivals = sorted(shares, key=lambda cells: -shares[cells])[:MOST_CHOICES]
+    close = [cells for cells in rivals if shares[cells] > _WORTH_OFFERING * shares[best]]
+    return best if shares[best] >= sure else best.union(*close)
 
 
-def _ranked(found: list[Guess]) -> list[Guess]:
-    """The best guess and those within the margin of it, with solvability as the last evidence."""
-    distinct: dict[object, Guess] = {}
-    for guess in sorted(found, key=lambda guess: guess.cost):
-        distinct.setdefault((guess.cells, frozenset({guess.start, guess.end}), _way(guess)), guess)
-    cheapest = min((guess.cost for guess in found), default=0)
-    close = [g for g in distinct.values() if g.cost <= cheapest + costs.UNSOLVABLE + costs.MARGIN]
-    if len(close) < 2:
-        return close
-    totals: list[tuple[float, Guess]] = []
-    for index, guess in enumerate(close):
-        if index >= _MOST_SOLVED:
-            totals.append((guess.cost, guess))
-        elif not totals or guess.cost <= min(total for total, _ in totals) + costs.MARGIN:
-            totals.append((guess.cost + costs.UNSOLVABLE * (not guess.is_solvable()), guess))
-    totals.sort(key=lambda pair: pair[0])
-    return [guess for total, guess in totals if total < totals[0][0] + costs.MARGIN - _ROUNDING]
+def _corrected(
+    guesses: list[Guess], total: float, frame: Frame, caption: Corrections
+) -> list[Offer]:
+    if caption.size == frame.size[::-1]:
+        caption = replace(caption, size=None)
+    offers, errors, framed = [], [], frame.cells
+    for guess in guesses:
+        if not guess.cells <= framed:
+            continue
+        grid = guess.grid(frame)
+        # With one of two marks struck out, the other is the start.
+        if grid.end and not grid.numbers and grid.start in (*caption.holes, *caption.opens):
+            grid = grid.with_symbol(grid.end, START)
+        try:
+            grid = apply_corrections(grid, caption) if caption else grid
+            offers.append(Offer(grid, guess.odds / total, guess))
+        except InputError as error:
+            errors.append(error)
+    if not offers:
+        raise errors[0]
+    return offers
 
 
-def _way(guess: Guess) -> object:
-    """A line between two marks serves either way round, but one from a single mark does not."""
-    return None if guess.start and guess.end else guess.start
+def _merged(offers: list[Offer], key: Callable[[Offer], Hashable]) -> list[Offer]:
+    """The likeliest of each set of offers that agree in `key`, with the share of the whole set."""
+    merged: dict[Hashable, Offer] = {}
+    for offer in offers:
+        first = merged.get(same := key(offer))
+        merged[same] = replace(first, share=first.share + offer.share) if first else offer
+    return sorted(merged.values(), key=lambda offer: -offer.share)
+
+
+def _level(offer: Offer) -> Hashable:
+    """Until something is played, a line between two marks serves either way round."""
+    grid = offer.grid
+    if grid.start and grid.end and not grid.numbers and not offer.guess.played:
+        return _board(offer), frozenset({grid.start, grid.end})
+    return grid
+
+
+def _without_start(offer: Offer) -> Grid:
+    return replace(offer.grid, rows=tuple(row.replace(START, OPEN) for row in offer.grid.rows))
+
+
+def _board(offer: Offer) -> Grid:
+    grid = _without_start(offer)
+    return replace(grid, rows=tuple(row.replace(END, OPEN) for row in grid.rows))
+
+
+def _unsure(sight: Sight, guess: Guess, frame: Frame, caption: Corrections) -> Cells:
+    """The cells to ask about even if no other guess comes close."""
+    cut_off = {cell for cell in guess.cells if sight.visible[cell] < _MOSTLY_VISIBLE}
+    is_padded = not has_size(sight, guess.cells, caption.size)
+    unseen = frame.cells - Frame.around(guess.cells).cells if is_padded else frozenset()
+    odd = {guess.start or min(guess.cells)} if sight.puzzle < _PLAINLY_A_PUZZLE else set()
+    return guess.misfits | cut_off | unseen | odd
+
+
+def _differences(first: Grid, second: Grid) -> set[Cell]:
+    def facts(grid: Grid) -> set[tuple[Cell, object]]:
+        return {
+            *(((r, c), symbol) for r, row in enumerate(grid.rows) for c, symbol in enumerate(row)),
+            *((cell, number) for number, cell in enumerate(grid.numbers)),
+            *((cell, wall) for wall in grid.walls for cell in wall),
+        }
+
+    return {cell for cell, _ in facts(first) ^ facts(second)}

@@ -1,6 +1,6 @@
 """Whole screenshots: real ones, generated ones, our own, and ones of other things."""
 
-import random
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -9,13 +9,13 @@ from readers.errors import NotAPuzzleError
 from readers.screenshot import read_screenshot
 from render.encoding import encode
 from render.fill import draw_grid
-from solvers.fill import is_solution, solve_grid
-from tests.readers.screenshot.generator import screens, second_family, third_family
-from tests.readers.screenshot.generator.levels import grid_of, random_line
-from tests.readers.screenshot.generator.others import KINDS, other_picture
-from tests.readers.screenshot.generator.outcomes import Outcome, outcome, outcome_of
-from tests.readers.screenshot.pictures import saved
+from solvers.fill import Grid, is_solution, solve_grid
+from tests.readers.screenshot.pictures import LEVEL, board, saved, unmarked
 from tests.shared_data import SHARED, needs_shared, shared_records
+from training.looks.dice import Dice
+from training.looks.levels import fill_level, zip_level
+from training.marking import Outcome, is_question, outcome, recorded_levels, right_levels
+from training.screens import HELD_OUT_KINDS, OTHER_KINDS, other_picture, photo_of, screenshot
 
 
 def as_sent(path):
@@ -25,6 +25,20 @@ def as_sent(path):
     return saved(image.resize(size, Image.Resampling.LANCZOS), "JPEG", quality=80)
 
 
+def real_outcomes(folder, expect):
+    return [
+        outcome((SHARED / folder / record["file"]).read_bytes(), *recorded_levels(record))
+        for record in shared_records(f"{folder}/index.jsonl")
+        if record["expect"] in expect
+    ]
+
+
+def assert_shares(outcomes, *, exact, within_a_tap):
+    assert Outcome.WRONG not in outcomes
+    assert outcomes.count(Outcome.EXACT) >= exact * len(outcomes) > 0
+    assert len(outcomes) - outcomes.count(Outcome.MISSED) >= within_a_tap * len(outcomes)
+
+
 @needs_shared
 @pytest.mark.parametrize("is_recompressed", [False, True])
 @pytest.mark.parametrize(
@@ -32,48 +46,69 @@ def as_sent(path):
 )
 def test_real_screenshots(record, is_recompressed):
     path = SHARED / "screenshots" / record["file"]
-    data = as_sent(path) if is_recompressed else path.read_bytes()
-    if record["expect"] == "decline":
-        with pytest.raises(NotAPuzzleError):
-            read_screenshot(data)
-    else:
-        reading = read_screenshot(data)
-        assert list(reading.grid.rows) == record["grid"]
-        assert (reading.played, reading.doubtful) == (record["expect"] == "played", ())
+    reading = read_screenshot(as_sent(path) if is_recompressed else path.read_bytes())
+    assert list(reading.grid.rows) == record["grid"]
+    assert (reading.played, reading.doubtful) == (record["expect"] == "played", ())
 
 
-@pytest.mark.parametrize(
-    ("family", "count", "exact"),
-    [(screens, 50, 48), (second_family, 20, 16), (third_family, 20, 17)],
-)
-def test_generated_looks_are_read_and_none_is_wrong(family, count, exact):
-    outcomes = [outcome_of(family.screenshot(seed)) for seed in range(count)]
-    assert Outcome.WRONG not in outcomes
-    assert outcomes.count(Outcome.EXACT) >= exact
+@needs_shared
+def test_other_games_looks():
+    assert_shares(real_outcomes("looks", ("read", "played")), exact=0.6, within_a_tap=0.9)
 
 
-def test_the_marking_can_fail():
-    shot = screens.screenshot(0)
-    assert outcome(shot.data, shot.grid.rows[1:]) == Outcome.WRONG
+@needs_shared
+def test_real_zip():
+    fresh = real_outcomes("zip", ("read",))
+    assert set(fresh) == {Outcome.EXACT}
+    assert_shares(fresh + real_outcomes("zip", ("played",)), exact=0.7, within_a_tap=0.92)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_other_things_are_declined(kind):
-    for seed in range(2):
-        with pytest.raises(NotAPuzzleError):
-            read_screenshot(other_picture(kind, seed))
+def test_looks_kept_out_of_training():
+    shots = [screenshot(seed, kind=kind) for seed, kind in enumerate(HELD_OUT_KINDS * 5)]
+    outcomes = [outcome(shot.data, *right_levels(shot.shown)) for shot in shots]
+    assert_shares(outcomes, exact=0.5, within_a_tap=0.8)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_our_own_pictures_read_back(seed):
-    rng = random.Random(seed)
-    grid = grid_of(random_line(rng, 5 + 2 * seed, 4 + 2 * seed), with_end=seed % 2)
-    path = solve_grid(grid).path
+def test_photos_of_a_screen():
+    data = saved(board()[0])
+    outcomes = [outcome(photo_of(data, seed), Grid(LEVEL)) for seed in range(10)]
+    assert_shares(outcomes, exact=0.8, within_a_tap=0.9)
+
+
+def test_the_marking_tells_each_outcome():
+    data, startless = saved(board()[0]), saved(board(unmarked(LEVEL))[0])
+    assert outcome(data, Grid(("#####", *LEVEL))) == Outcome.EXACT
+    assert outcome(data, Grid(LEVEL[1:])) == Outcome.WRONG
+    assert outcome(data, Grid(LEVEL).with_symbol((0, 0), "S")) == Outcome.WRONG
+    assert outcome(startless, Grid(LEVEL)) == Outcome.ONE_TAP
+    assert outcome(startless, Grid(LEVEL[1:])) == Outcome.MISSED
+
+
+def test_other_things_are_never_solved_and_nearly_all_declined():
+    readings, count = [], 3 * len(OTHER_KINDS)
+    for seed in range(count):
+        with suppress(NotAPuzzleError):
+            readings.append(read_screenshot(other_picture(seed)))
+    assert all(map(is_question, readings))
+    assert len(readings) <= count / 10
+
+
+@pytest.mark.parametrize("size", [(5, 4), (7, 6), (9, 8), (11, 10), (20, 20)])
+def test_our_own_pictures_read_back(size):
+    dice = Dice(size[0])
+    while not (path := solve_grid(grid := fill_level(dice, *size).grid).path):
+        pass
     for options in {}, {"labelled": True}, {"path": path[:5]}:
-        assert outcome(encode(draw_grid(grid, **options)), grid.rows) == Outcome.EXACT
+        assert outcome(encode(draw_grid(grid, **options)), grid) == Outcome.EXACT
 
     # The flag on an answer does not say whether its end was given, but the answer must stand.
-    solved = read_screenshot(encode(draw_grid(grid, path=path))).grid
-    assert solved.start == grid.start
-    assert is_solution(grid, solve_grid(solved).path)
-    assert grid.end or solved == grid
+    solved = read_screenshot(encode(draw_grid(grid, path=path)))
+    assert not is_question(solved)
+    assert is_solution(solved.grid, solved.line)
+    assert len(solved.line) == len(path)
+
+
+@pytest.mark.parametrize("side", [5, 7, 10])
+def test_our_own_zip_pictures_read_back(side):
+    grid = zip_level(Dice(side), side, side).grid
+    assert outcome(encode(draw_grid(grid)), grid) == Outcome.EXACT

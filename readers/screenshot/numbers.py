@@ -1,0 +1,75 @@
+"""Zip's numbers. They run from 1 with none missing, so they are read all together."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from readers.screenshot import nets
+from readers.screenshot.pixels import Floats, Pyramid, digit_patch
+from readers.screenshot.sight import Cells, Sight
+from solvers.fill.grid import Cell, Path
+
+Digits = dict[Cell, Floats]
+"""For each cell that may be numbered, the log-probability of each number from 0 to 99."""
+
+_LARGEST = 99
+_CLEAR_MISFIT = math.log(0.003)
+_MOST_RIVALS = 3
+
+
+@dataclass(frozen=True)
+class Numbering:
+    odds: float
+    """Against each number being what it looks most like."""
+    cells: Path
+    misfits: Cells
+    """The cells that clearly show another number than they are given here."""
+
+
+def read_digits(pyramid: Pyramid, sight: Sight) -> Digits:
+    cells = sorted(sight.cells(nets.Trait.NUMBERED, 0.01))
+    if not cells:
+        return {}
+    patches = np.stack([digit_patch(pyramid, sight.lattice.to_pixels, *cell) for cell in cells])
+    odds = nets.run("digits", patches).reshape(-1, 2, 10).astype(float)
+    odds -= odds.max(axis=2, keepdims=True)
+    numbers = (odds[:, 0, :, None] + odds[:, 1, None, :]).reshape(-1, _LARGEST + 1)
+    return dict(zip(cells, numbers, strict=True))
+
+
+def numberings(digits: Digits, numbered: Cells) -> list[Numbering]:
+    """The best way to number these cells, and the nearest rivals, in which two are swapped."""
+    if len(numbered) > _LARGEST:
+        return []
+    order: list[Cell | None] = [None] * len(numbered)
+    guesses = ((digits[cell][n + 1], n, cell) for cell in numbered for n in range(len(order)))
+    for _, index, cell in sorted(guesses, reverse=True):
+        if order[index] is None and cell not in order:
+            order[index] = cell
+    best = tuple(filter(None, order))
+    while (swaps := _swaps(digits, best)) and _score(digits, swaps[0]) > _score(digits, best):
+        best = swaps[0]
+    return [
+        Numbering(
+            math.exp(max(_score(digits, cells), -200)),
+            cells,
+            frozenset(c for n, c in enumerate(cells, 1) if digits[c][n] < _CLEAR_MISFIT),
+        )
+        for cells in (best, *swaps)
+    ]
+
+
+def _swaps(digits: Digits, order: Path) -> list[Path]:
+    def loss(pair: tuple[int, int]) -> float:
+        i, j = pair
+        first, second = digits[order[i]], digits[order[j]]
+        return float(first[i + 1] + second[j + 1] - first[j + 1] - second[i + 1])
+
+    pairs = sorted(combinations(range(len(order)), 2), key=loss)[:_MOST_RIVALS]
+    return [(*order[:i], order[j], *order[i + 1 : j], order[i], *order[j + 1 :]) for i, j in pairs]
+
+
+def _score(digits: Digits, order: Path) -> float:
+    return float(sum(digits[cell][number] for number, cell in enumerate(order, 1)))

@@ -1,0 +1,189 @@
+"""What the nets see in each cell of the best lattice in a picture."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from readers.screenshot import nets
+from readers.screenshot.lattice import Lattice, find_lattices, refitted
+from readers.screenshot.nets import LINKS_AND_WALLS, MARKS, Trait
+from readers.screenshot.pixels import CELL_PIXELS, Floats, Pyramid, features, window
+from solvers.fill.grid import Cell
+
+Cells = frozenset[Cell]
+
+_ZOOMS = 1, 0.55, 0.3, 1.7
+_BEST_PITCH = 18
+"""For the lattice net, in pixels."""
+_MOST_CELLS = 34 * 34
+_CONVINCING, _LIKELY, _POSSIBLE, _HOPELESS = 0.97, 0.8, 0.5, 0.02
+_LITTLE_DOUBT, _HARDLY_ANY_DOUBT = 2, 0.25
+_MAYBE = 0.2
+_MUDDLE = 0.3
+"""Doubt for each open cell."""
+_TURNS = 0, 7, 3, 4
+"""The ways of turning a window over that are averaged; see `nets.turned`."""
+
+
+@dataclass(frozen=True)
+class Sight:
+    lattice: Lattice
+    """The board, with a margin of cells around it."""
+    views: tuple[Floats, ...]
+    """Each view's probabilities, by trait, row and column."""
+    colours: Floats
+    visible: Floats
+    """The share of each cell that lies within the picture."""
+    picture_size: Floats
+
+    @cached_property
+    def traits(self) -> Floats:
+        return np.asarray(np.mean(self.views, axis=0))
+
+    def cells(self, trait: Trait, above: float = 0.5) -> Cells:
+        rows, columns = (self.traits[trait] > above).nonzero()
+        return frozenset(zip(rows.tolist(), columns.tolist(), strict=True))
+
+    def chance(self, trait: Trait, cell: Cell | None) -> float:
+        """That `cell` has the trait; or for None, that no cell has this mark."""
+        plane = self.traits[trait]
+        return float(max(1 - plane.sum(), 0) if cell is None else plane[cell])
+
+    @property
+    def puzzle(self) -> float:
+        return self.chance(Trait.PUZZLE, (0, 0)) * (len(self.cells(Trait.OPEN)) > 2)
+
+    @cached_property
+    def played(self) -> Cells:
+        """A region that only may be played counts, lest the head be taken for the start."""
+        open_cells = self.cells(Trait.OPEN, _MAYBE)
+        likely, maybe = (self.cells(Trait.PLAYED, above) & open_cells for above in (0.5, _MAYBE))
+        return likely if 2 * len(likely) >= len(maybe) or len(maybe) < 4 else maybe
+
+    @property
+    def is_played(self) -> bool:
+        return len(self.played) > 1
+
+    @property
+    def doubt(self) -> float:
+        """How many cells' traits are likely to be wrong."""
+        telling = self.traits[[Trait.OPEN, Trait.NUMBERED, *LINKS_AND_WALLS[1], *MARKS[:2]]]
+        return float(np.minimum(telling, 1 - telling).sum())
+
+
+def best_sight(pyramid: Pyramid, suits: Callable[[Sight], bool]) -> Sight | None:
+    """The board in the picture, if any. One that `suits` the caption is preferred."""
+    found: list[Sight] = []
+    for sight in _sights(pyramid):
+        if sight.puzzle > _HOPELESS and not _is_in_an_advert(sight):
+            # Doubt that a second lattice shares lies in the cells, so a third would not help.
+            is_confirmed = any(_agree(sight, earlier) for earlier in found)
+            found.append(sight)
+            is_clear = sight.doubt < _LITTLE_DOUBT or is_confirmed
+            if sight.puzzle > _CONVINCING and is_clear and suits(sight):
+                break
+    if not found:
+        return None
+    best = _closer_look(pyramid, max(found, key=lambda sight: _merit(sight) + 3 * suits(sight)))
+    most_doubt = 1 + _MUDDLE * len(best.cells(Trait.OPEN))
+    is_muddled = best.puzzle < _CONVINCING and best.doubt > most_doubt
+    has_marks = best.cells(Trait.START, _MAYBE) or best.cells(Trait.NUMBERED)
+    return best if best.puzzle > (_POSSIBLE if has_marks else _LIKELY) and not is_muddled else None
+
+
+def _agree(first: Sight, second: Sight) -> bool:
+    return span(first.cells(Trait.OPEN))[1] == span(second.cells(Trait.OPEN))[1]
+
+
+def _merit(sight: Sight) -> float:
+    cells = len(sight.cells(Trait.OPEN))
+    odds = sight.puzzle / (1.01 - sight.puzzle)
+    return math.log(odds * cells) - 20 * sight.doubt / (cells + 10)
+
+
+def _is_in_an_advert(sight: Sight) -> bool:
+    """Whether the board is small, and at the very top or bottom of a tall screen."""
+    (top, left), size = span(sight.cells(Trait.OPEN))
+    corners = sight.lattice.part(top, left, *size).corners / sight.picture_size
+    width, height = np.ptp(corners, axis=0)
+    is_tall = sight.picture_size[1] > 1.3 * sight.picture_size[0]
+    return bool(is_tall and width < 0.4 and abs(corners[:, 1].mean() - 0.5) - height / 2 > 0.27)
+
+
+def _sights(pyramid: Pyramid) -> Iterator[Sight]:
+    """A look at each lattice that might be the board's, the likeliest first."""
+    seen: list[Lattice] = []
+    for zoom in _ZOOMS:
+        for lattice in find_lattices(pyramid, zoom):
+            for rival in _rivals(pyramid, lattice):
+                fits = 2 <= rival.rows * rival.columns <= _MOST_CELLS and rival.pitch > 5
+                if fits and not any(_are_alike(rival, other) for other in seen):
+                    seen.append(rival)
+                    yield _framed(pyramid, rival)
+
+
+def _closer_look(pyramid: Pyramid, sight: Sight) -> Sight:
+    """`sight` with more views, whose disagreement shows as doubt."""
+    for turn in _TURNS[len(sight.views) :]:
+        if len(sight.views) > 1 and sight.doubt < _HARDLY_ANY_DOUBT:
+            break
+        sight = replace(sight, views=sight.views + _look(pyramid, sight.lattice, turn).views)
+    return sight
+
+
+def _rivals(pyramid: Pyramid, lattice: Lattice) -> Iterator[Lattice]:
+    yield lattice
+    if lattice.rows * lattice.columns <= _MOST_CELLS:
+        yield from refitted(pyramid, lattice, _BEST_PITCH)
+    if min(lattice.rows, lattice.columns) > 1:
+        yield from lattice.coarsened()
+
+
+def _are_alike(first: Lattice, second: Lattice) -> bool:
+    is_same_size = (first.rows, first.columns) == (second.rows, second.columns)
+    return is_same_size and abs(first.corners - second.corners).max() < 0.1 * first.pitch
+
+
+def _framed(pyramid: Pyramid, lattice: Lattice) -> Sight:
+    """A look through a window that is moved until the board has a margin all round."""
+    lattice = lattice.part(-1, -1, lattice.rows + 2, lattice.columns + 2)
+    for _ in range(4):
+        sight = _look(pyramid, lattice, _TURNS[0])
+        if sight.puzzle < _HOPELESS:
+            break
+        (top, left), (rows, columns) = span(sight.cells(Trait.OPEN, 0.3))
+        margins = top, left, lattice.rows - top - rows, lattice.columns - left - columns
+        if set(margins) <= {1, 2} or rows * columns > _MOST_CELLS:
+            break
+        above, before, below, after = (1 if margin else 2 for margin in margins)
+        lattice = lattice.part(
+            top - above, left - before, above + rows + below, before + columns + after
+        )
+    return sight
+
+
+def _look(pyramid: Pyramid, lattice: Lattice, turn: int) -> Sight:
+    patch, inside = window(pyramid, lattice.to_pixels, lattice.rows, lattice.columns)
+    planes, tone = features(patch, inside)
+    output = nets.run("cells", nets.turned(planes, turn)[None], tone[None])[0]
+    odds = nets.turned_traits(output, nets.UNDOING[turn]).astype(float)
+    traits = nets.probability(odds)
+    for mark in MARKS:
+        weights = np.exp(odds[mark].clip(max=50))
+        traits[mark] = weights / (1 + weights.sum())
+    traits[Trait.PUZZLE] = nets.probability(odds[Trait.PUZZLE].mean())
+    size = lattice.columns, lattice.rows
+    colours = cv2.resize(patch, size, interpolation=cv2.INTER_AREA).astype(float)
+    visible = inside.reshape(lattice.rows, CELL_PIXELS, -1, CELL_PIXELS).mean(axis=(1, 3))
+    return Sight(lattice, (traits,), colours, visible, np.array([pyramid.width, pyramid.height]))
+
+
+def span(cells: Cells) -> tuple[Cell, tuple[int, int]]:
+    """The top left corner and the size of the rectangle around `cells`."""
+    rows, columns = zip(*cells, strict=True)
+    top, left = min(rows), min(columns)
+    return (top, left), (max(rows) - top + 1, max(columns) - left + 1)

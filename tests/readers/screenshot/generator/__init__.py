@@ -1,1 +1,0 @@
-"""Seeded screenshots of imaginary games, and of things that are no game."""

@@ -1,0 +1,265 @@
+"""The look of a board before anything is marked on it: its tiles, its rules and its holes."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from readers.screenshot.pixels import Floats, Pixels
+from solvers.fill.grid import Cell
+from training.looks import shapes
+from training.looks.canvas import Canvas, Point
+from training.looks.dice import BLACK, HELD_OUT, WHITE, Colour, Dice, mix
+
+OBSTACLES = "🧱🪨🌲🌳🌵🔥💣🚧⛔🚫❌⬛🌊📦🗿💀🕳🌑🟫🍄🪵🔒"
+_ORNAMENTS = "🌱🌿🍪🪙🍎⭐🌸💎🍬🟩⬜🐟🌾💡"
+
+
+@dataclass(frozen=True)
+class Tiles:
+    layout: str
+    ground: Colour
+    """What shows between the tiles."""
+    colour: Colour
+    size: float
+    outline: Floats
+    finish: str
+    border: Colour | None
+    border_width: float
+    relief: float
+
+    def paint(self, canvas: Canvas, cells: Sequence[Cell], colour: Colour) -> None:
+        outline, depth = self.outline, self.relief
+        if self.finish == "shadow":
+            canvas.fill(cells, outline + np.array([0.2, 0.05]) * depth, mix(colour, BLACK, depth))
+        if self.size == 1:
+            for row, column in cells:
+                canvas.rectangle((row - 0.5, column - 0.5), (row + 0.5, column + 0.5), colour)
+        else:
+            canvas.fill(cells, outline, colour)
+        if self.finish == "bevel":
+            half = len(outline) // 2
+            turned = np.roll(outline * 0.93, -half // 4, axis=0)
+            canvas.stroke(cells, turned[:half], mix(colour, BLACK, depth), 0.06, closed=False)
+            canvas.stroke(cells, turned[half:], mix(colour, WHITE, depth), 0.06, closed=False)
+        elif self.finish == "gloss":
+            shine = outline * (0.45, 0.88) - (0.23 * self.size, 0)
+            canvas.fill(cells, shine, mix(colour, WHITE, depth / 2))
+        elif self.finish == "inset":
+            canvas.fill(cells, outline * (0.95 - depth), mix(colour, self.ground, depth))
+        if self.border:
+            canvas.stroke(cells, outline, self.border, self.border_width)
+
+
+def choose_ground(dice: Dice) -> Colour:
+    return {
+        "light": dice.dull(0.88, 1.06),
+        "dark": dice.dull(-0.02, 0.26),
+        "coloured": dice.any_colour(),
+    }[dice.pick(light=46, dark=36, coloured=18)]
+
+
+def choose_tiles(dice: Dice, ground: Colour, layout: str | None = None) -> Tiles:
+    layout = layout or dice.pick(gapped=48, ruled=28, outlined=11, dots=8, gapless=9)
+    is_ruled = layout == "ruled"
+    colour = {
+        "near": dice.shade(ground, 10, 75),
+        "white": dice.dull(0.9, 1.08),
+        "same": ground,
+        "own": dice.unlike(ground, dull=0.55),
+    }[dice.pick(near=45, white=20 + 25 * is_ruled, own=25, same=20 * is_ruled)]
+    size = {"gapped": dice.triangular(0.68, 0.98, 0.93), "dots": dice.uniform(0.14, 0.6)}
+    size["outlined"] = dice.triangular(0.72, 0.99, 0.97)
+    side = size.get(layout, 1)
+    has_border = layout == "outlined" or (side < 1 and dice.chance(0.3))
+    if layout == "outlined":
+        colour = dice.choice([ground, dice.shade(ground, 2, 12)])
+    elif math.dist(colour, ground) < (70 if layout == "dots" else 16) and not is_ruled:
+        colour = dice.shade(ground, *((45, 130) if layout == "dots" else (12, 60)))
+    border = dice.shade(colour, 10, 150) if dice.chance(0.8) else dice.unlike(colour, dull=0.5)
+    is_faint = layout == "outlined" and dice.chance(0.33)
+    return Tiles(
+        layout,
+        ground,
+        colour,
+        side,
+        _outline(dice, layout, side),
+        "flat"
+        if layout == "outlined"
+        else dice.pick(flat=70, shadow=11, bevel=7, gloss=7, inset=5),
+        dice.shade(colour, 12, 40) if is_faint else border if has_border else None,
+        0.015 if is_faint else dice.scale(0.015, 0.12),
+        dice.uniform(0.1, 0.45),
+    )
+
+
+def _outline(dice: Dice, layout: str, side: float) -> Floats:
+    if side == 1:
+        return shapes.box(1)
+    circles = 300 if layout == "dots" else 9
+    shape = dice.pick(square=30, rounded=58, circle=circles, diamond=1, octagon=HELD_OUT)
+    if shape in ("diamond", "octagon"):
+        return (
+            shapes.polygon(side, 4) if shape == "diamond" else shapes.polygon(side * 1.08, 8, 0.5)
+        )
+    return shapes.box(side, {"square": 0, "circle": 0.5}.get(shape, dice.uniform(0.04, 0.3)))
+
+
+def paint_tiles(canvas: Canvas, dice: Dice, tiles: Tiles, cells: Sequence[Cell]) -> None:
+    if tiles.layout == "dots" and dice.chance(0.35):
+        edge, width = mix(tiles.ground, tiles.colour, dice.uniform(0.3, 1)), dice.scale(0.03, 0.12)
+        for down, right in (0, 1), (1, 0):
+            joined = [(r, c) for r, c in cells if (r + down, c + right) in cells]
+            canvas.stroke(joined, [(0, 0), (down, right)], edge, width)
+    tiles.paint(canvas, cells, tiles.colour)
+    detail = dice.shade(tiles.colour, 15, 140)
+    match dice.pick(plain=80, chequer=4, uneven=2, speck=5, digit=3, icon=2, grain=4):
+        case "chequer":
+            dark = [cell for cell in cells if sum(cell) % 2]
+            tiles.paint(canvas, dark, dice.shade(tiles.colour, 5, 22))
+        case "uneven":
+            for cell in cells:
+                tiles.paint(canvas, [cell], dice.shade(tiles.colour, 1, 10))
+        case "speck":
+            speck = shapes.box(tiles.size * dice.uniform(0.08, 0.4), dice.choice([0, 0.5, 0.5]))
+            canvas.fill(cells, speck, detail)
+        case "digit" if tiles.size > 0.6:
+            text, height = dice.choice("0111112?+.o"), dice.uniform(0.25, 0.6)
+            colour = dice.choice([detail, dice.ink(tiles.colour)])
+            for cell in cells:
+                canvas.text(cell, text, height, colour)
+        case "icon":
+            canvas.emoji(cells, dice.choice(_ORNAMENTS), tiles.size * dice.uniform(0.3, 0.8))
+        case "grain" if tiles.size > 0.8:
+            canvas.paste(cells, grain(dice, tiles.colour, dice.uniform(4, 16)), tiles.size * 0.95)
+
+
+def paint_holes(canvas: Canvas, dice: Dice, tiles: Tiles, holes: Sequence[Cell]) -> bool:
+    """Returns whether anything was drawn."""
+    is_bare = tiles.size == 1 and math.dist(tiles.ground, tiles.colour) < 25
+    kind = dice.pick(
+        absent=0 if is_bare else 20 if tiles.size == 1 else 70,
+        block=50, ghost=0 if is_bare else 7, hatched=5, crossed=7, obstacle=7, bricks=3, pebble=2,
+        signed=2,
+        spikes=HELD_OUT, target=HELD_OUT,
+    )  # fmt: skip
+    if kind == "absent":
+        return False
+    if kind == "ghost":
+        faint = mix(tiles.ground, tiles.border or tiles.colour, dice.uniform(0.12, 0.35))
+        if dice.chance(0.6):
+            canvas.fill(holes, tiles.outline, mix(tiles.ground, tiles.colour, 0.25))
+        canvas.stroke(holes, tiles.outline, faint, 0.03)
+        return True
+    colour = _block_colour(dice, tiles)
+    # One bright block alone would be a mark.
+    if len(holes) == 1:
+        colour = min(colour, _block_colour(dice, tiles), key=lambda each: max(each) - min(each))
+    if kind not in ("block", "bricks") and dice.chance(0.5):
+        colour = dice.choice([tiles.colour, tiles.ground])
+    size = tiles.size
+    if dice.chance(0.7 if tiles.layout == "dots" else 0.1):
+        size = dice.choice([1, dice.uniform(0.6, 1)])
+        canvas.fill(holes, shapes.box(size, 0.15 * (size < 1)), colour)
+    elif dice.chance(0.3):
+        canvas.fill(holes, tiles.outline, colour)
+    else:
+        tiles.paint(canvas, holes, colour)
+    _decorate_holes(canvas, dice, holes, kind, colour, max(size, 0.5))
+    if dice.chance(0.08):
+        inner = shapes.box(max(size, 0.6) * dice.uniform(0.5, 0.95), dice.uniform(0, 0.3))
+        canvas.stroke(holes, inner, dice.shade(colour, 15, 70), 0.03)
+    return True
+
+
+def _block_colour(dice: Dice, tiles: Tiles) -> Colour:
+    for _ in range(20):
+        colour = {
+            "black": dice.dull(-0.05, 0.3),
+            "grey": dice.dull(0.25, 0.75),
+            "darker": mix(tiles.colour, BLACK, dice.uniform(0.2, 0.7)),
+            "other": dice.any_colour(),
+        }[dice.pick(black=42, grey=28, darker=15, other=15)]
+        if math.dist(colour, tiles.colour) > 32:
+            break
+    return colour
+
+
+def _decorate_holes(
+    canvas: Canvas, dice: Dice, holes: Sequence[Cell], kind: str, colour: Colour, size: float
+) -> None:
+    ink = dice.shade(colour, 18, 130) if dice.chance(0.75) else dice.unlike(colour)
+    width = dice.scale(0.03, 0.12)
+    match kind:
+        case "hatched" | "crossed" | "bricks":
+            for line in _pattern(dice, kind, size * 0.46):
+                canvas.stroke(holes, line, ink, width, closed=False)
+        case "obstacle":
+            canvas.emoji(holes, dice.choice(OBSTACLES), size * dice.uniform(0.55, 1.05))
+        case "pebble":
+            pebble = shapes.box(size * dice.uniform(0.5, 0.85), dice.uniform(0, 0.5))
+            canvas.fill(holes, pebble, dice.unlike(colour, dull=0.9))
+        case "signed":
+            sign, height = dice.choice("XX#×■✖"), size * dice.uniform(0.35, 0.6)
+            for cell in holes:
+                canvas.text(cell, sign, height, ink)
+        case "spikes":
+            canvas.fill(holes, shapes.star(size * 0.9, 9), ink)
+        case "target":
+            for ring in 0.35, 0.7:
+                canvas.stroke(holes, shapes.disc(size * ring), ink, 0.06)
+        case "block" if size > 0.8 and dice.chance(0.08):
+            canvas.paste(holes, grain(dice, colour, dice.uniform(8, 30)), size * 0.95)
+
+
+def _pattern(dice: Dice, kind: str, half: float) -> list[list[Point]]:
+    """Strokes across a square that reaches `half` a side from the origin."""
+    if kind == "crossed":
+        half *= dice.uniform(0.3, 1)
+        return [[(-half, -half), (half, half)], [(-half, half), (half, -half)]]
+    if kind == "bricks":
+        courses = [[(at, -half), (at, half)] for at in (-half / 3, half / 3)]
+        joints = [[(-half / 3, at), (half / 3, at)] for at in (-half / 2, half / 2)]
+        return [*courses, *joints, [(-half, 0), (-half / 3, 0)], [(half / 3, 0), (half, 0)]]
+    way, places = dice.choice([-1, 1]), np.linspace(-half, half, dice.randint(2, 4), endpoint=False)
+    lower = [[(at, -half * way), (half, -at * way)] for at in places]
+    return lower + [[(-half, at * way), (-at, half * way)] for at in places]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The lines between the cells of a ruled board."""
+
+    colour: Colour
+    width: float
+
+    def paint(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
+        near, far = 0.5 - self.width / 2, 0.5 + self.width / 2
+        present = set(cells)
+        for r, c in cells:
+            canvas.rectangle((r - far, c - far), (r - near, c + far), self.colour)
+            canvas.rectangle((r - far, c - far), (r + far, c - near), self.colour)
+            if (r + 1, c) not in present:
+                canvas.rectangle((r + near, c - far), (r + far, c + far), self.colour)
+            if (r, c + 1) not in present:
+                canvas.rectangle((r - far, c + near), (r + far, c + far), self.colour)
+
+
+def choose_rules(dice: Dice, tiles: Tiles) -> Rules:
+    colour = dice.choice(
+        [dice.shade(tiles.colour, 6, 60), dice.shade(tiles.colour, 25, 125), dice.ink(tiles.colour)]
+    )
+    if math.dist(tiles.ground, tiles.colour) > 30 and dice.chance(0.25):
+        colour = tiles.ground
+    return Rules(colour, dice.scale(0.012, 0.08))
+
+
+def grain(dice: Dice, colour: Colour, strength: float) -> Pixels:
+    """A square of texture."""
+    side = dice.choice([4, 8, 16])
+    noise = np.random.default_rng(dice.getrandbits(32)).normal(0, strength, (side, side, 1))
+    method = dice.choice([cv2.INTER_NEAREST, cv2.INTER_CUBIC])
+    coarse = np.clip(noise + colour, 0, 255).astype(np.uint8)
+    return np.asarray(cv2.resize(coarse, (48, 48), interpolation=method))
