@@ -66,7 +66,7 @@ class Sight:
 
     @property
     def is_played(self) -> bool:
-        return len(self.played) > 1
+        return len(self.played) > 1 or bool(self.cells(Trait.HEAD, 2 * _MAYBE))
 
     @property
     def doubt(self) -> float:
