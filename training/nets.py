@@ -120,16 +120,18 @@ class CellNet(nn.Module):
         return torch.cat([traits, self.mark_by_look(early)], 1) if self.training else traits
 
 
+def _patch_layers() -> list[nn.Module]:
+    """From a patch of one cell to 64 channels, at an eighth of its size."""
+    return [_convolution(*sizes) for sizes in ((4, 16, 2), (16, 32, 2), (32, 32, 1), (32, 64, 2))]
+
+
 class DigitNet(nn.Module):
     """The log-odds of each digit in the tens, and then in the units."""
 
     def __init__(self) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            _convolution(4, 16, 2),
-            _convolution(16, 32, 2),
-            _convolution(32, 32),
-            _convolution(32, 64, 2),
+            *_patch_layers(),
             nn.Flatten(),
             nn.Linear(64 * (DIGIT_PIXELS // 8) ** 2, 96),
             nn.ReLU(),
@@ -146,10 +148,7 @@ class SignNet(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            _convolution(4, 16, 2),
-            _convolution(16, 32, 2),
-            _convolution(32, 32),
-            _convolution(32, 64, 2),
+            *_patch_layers(),
             nn.MaxPool2d(7),
             nn.Flatten(),
             nn.Linear(64, 64),

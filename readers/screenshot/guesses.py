@@ -7,10 +7,10 @@ from itertools import product
 from readers.screenshot.framing import Frame
 from readers.screenshot.nets import Trait
 from readers.screenshot.numbers import Digits, numberings
-from readers.screenshot.plans import Pair, Plan, plans
+from readers.screenshot.plans import Plan, plans
 from readers.screenshot.played import played_cells, played_line
 from readers.screenshot.sight import Cells, Sight
-from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, Wall
 from solvers.fill.paths import find_path
 from solvers.fill.search import deadline_in
 
@@ -39,7 +39,7 @@ class Guess:
     start: Cell | None = None
     end: Cell | None = None
     numbers: Path = ()
-    walls: frozenset[Pair] = frozenset()
+    walls: frozenset[Wall] = frozenset()
     played: Cells = frozenset()
     line: Path = ()
     head: Cell | None = None

@@ -7,9 +7,8 @@ from itertools import combinations
 from readers.screenshot.framing import Frame
 from readers.screenshot.nets import Trait
 from readers.screenshot.sight import Cells, Sight
-from solvers.fill.grid import Cell
+from solvers.fill.grid import Cell, Wall
 
-Pair = tuple[Cell, Cell]
 _Fact = tuple[Trait, Cell]
 
 _CLEAR = 0.985
@@ -32,7 +31,7 @@ class Plan:
     """Against the board as it was seen."""
     cells: Cells
     numbered: Cells
-    walls: frozenset[Pair]
+    walls: frozenset[Wall]
 
 
 def plans(sight: Sight) -> tuple[list[Plan], float]:
@@ -107,7 +106,7 @@ def _plan(facts: frozenset[_Fact], odds: float) -> Plan:
     return Plan(odds * (_STRAY if _strays(cells) else 1), cells, numbered, walls)
 
 
-def _wall(trait: Trait, cell: Cell) -> Pair:
+def _wall(trait: Trait, cell: Cell) -> Wall:
     return cell, (cell[0] + _ACROSS[trait][0], cell[1] + _ACROSS[trait][1])
 
 

@@ -1,7 +1,6 @@
 """From a file and its caption to a level."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from PIL import Image
@@ -18,6 +17,7 @@ from readers.screenshot.picture import Straightening, placed, straighten
 from readers.screenshot.pixels import Pyramid
 from readers.screenshot.sight import best_sight
 from readers.screenshot.verdict import Verdict, judge
+from solvers.fill.advice import walkable_part
 from solvers.fill.grid import Cell, Grid, Path
 
 _MOST_MISFITS = 0.3
@@ -97,8 +97,7 @@ def _play(verdict: Verdict) -> tuple[Path, frozenset[Cell], Cell | None]:
     if line and grid.start == line[-1]:
         line = line[::-1]
     cells = frozenset(filter(grid.is_open, own(tuple(guess.played))))
-    is_legal = all(second in grid.neighbours(first) for first, second in pairwise(line))
-    if line and is_legal and cells.issuperset(line) and grid.start in (None, line[0]):
+    if line and walkable_part(grid, line) == line and cells.issuperset(line):
         return line, cells, line[-1]
     heads = own((guess.head,) if guess.head else ())
     return (), cells, next((head for head in heads if head in cells - {grid.start}), None)

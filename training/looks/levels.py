@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
-from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, Wall
 from training.looks.dice import Dice
-
-Wall = tuple[Cell, Cell]
 
 
 @dataclass(frozen=True)
