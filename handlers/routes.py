@@ -6,14 +6,16 @@ from chat.actions import read_action
 from chat.context import Context
 from chat.conversation import Reply, Request
 from chat.handling import LIGHT_COST, Handling, aside, last, move, puzzle, puzzle_or_move, quick
-from handlers.daily import commands as daily
+from handlers.daily import routes as daily
 from handlers.daily import schedule
+from handlers.daily.commands import with_streaks
 from handlers.fill import correct, editor, solve, spoilers, to_operator
 from handlers.game import board, leave
 from handlers.game import routes as game
 from handlers.general import forget, language, message, slips, start
 from handlers.general.small_talk import command_in
-from handlers.play import moves, post, sender
+from handlers.play import post
+from handlers.play import routes as play
 from handlers.play.puzzle import make_puzzle
 from handlers.sharing import challenge, inline, share
 from handlers.snakes import commands as snakes
@@ -25,9 +27,9 @@ COMMANDS = {
     "hint": puzzle_or_move(share.or_code(message.hint_either, View.HINT)),
     "snakes": puzzle(share.or_code(snakes.snakes)),
     "puzzle": puzzle_or_move(make_puzzle),
-    "daily": puzzle_or_move(daily.daily),
     **game.COMMANDS,
-    "stats": quick(daily.with_streaks(game.COMMANDS["stats"].handler)),
+    **daily.COMMANDS,
+    "stats": quick(with_streaks(game.COMMANDS["stats"].handler)),
     "language": quick(language.language),
     "forget": last(forget.forget),
     "cancel": quick(slips.cancel),
@@ -59,15 +61,8 @@ BUTTONS = {
     "from": puzzle(correct.start_from),
     "confirm": puzzle(correct.confirm),
     "anywhere": puzzle(correct.start_anywhere),
-    "puzzle": puzzle_or_move(make_puzzle, private=True),
-    "daily": puzzle_or_move(daily.play_today, private=True),
-    "enter": puzzle_or_move(post.press_play, private=True),
-    "results": quick(post.update_results),
-    "move": move(moves.by_button(moves.arrow), private=True),
-    "undo": move(moves.by_button(moves.undo), private=True),
-    "restart": move(moves.by_button(moves.restart), private=True),
-    "clue": move(moves.by_button(moves.hint), private=True),
-    "giveup": puzzle_or_move(moves.by_button(moves.give_up), private=True),
+    **play.BUTTONS,
+    **daily.BUTTONS,
     "odds": puzzle(snakes.odds),
     "watch": puzzle(snakes.watch),
     "simulate": puzzle(snakes.simulate),
@@ -77,10 +72,9 @@ BUTTONS = {
 
 # These verbs are stored, so none may be renamed or removed.
 ALARMS: dict[str, Handling] = {
-    "daily": aside(schedule.ring),
-    "results": quick(post.update_results),
     "operator": aside(to_operator.ring),
-    "solved": aside(sender.solved),
+    **play.ALARMS,
+    **daily.ALARMS,
     **game.ALARMS,
 }
 

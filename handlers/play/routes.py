@@ -1,0 +1,21 @@
+"""The buttons and alarms of a level in play. Their verbs have been sent, so none may change."""
+
+from chat.handling import aside, move, puzzle_or_move, quick
+from handlers.play import moves, post, sender
+from handlers.play.puzzle import make_puzzle
+
+BUTTONS = {
+    "puzzle": puzzle_or_move(make_puzzle, private=True),
+    "enter": puzzle_or_move(post.press_play, private=True),
+    "results": quick(post.update_results),
+    "move": move(moves.by_button(moves.arrow), private=True),
+    "undo": move(moves.by_button(moves.undo), private=True),
+    "restart": move(moves.by_button(moves.restart), private=True),
+    "clue": move(moves.by_button(moves.hint), private=True),
+    "giveup": puzzle_or_move(moves.by_button(moves.give_up), private=True),
+}
+
+ALARMS = {
+    "results": quick(post.update_results),
+    "solved": aside(sender.solved),
+}
