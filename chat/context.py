@@ -7,7 +7,15 @@ from typing import TypeVar
 
 from chat.actions import Action, read_action
 from chat.alarms import Alarms
-from chat.conversation import Attachment, Chat, Platform, PostingPlatform, Reply, Request
+from chat.conversation import (
+    Attachment,
+    Chat,
+    KnowsMembers,
+    Platform,
+    PostingPlatform,
+    Reply,
+    Request,
+)
 from chat.workers import Workers
 from store.alarms import Alarm
 from store.database import Database
@@ -30,8 +38,9 @@ class Context:
     roll_die: Callable[[int], int]
     """Given the number of faces, a roll."""
     now: Callable[[], float]
-    alarms: Alarms | None = None
-    downloader: Downloader | None = None
+    alarms: Alarms
+    download: Downloader
+    """As `Platform.download`, but only once there is room in memory for the file."""
     is_turn: bool = False
     """Part of a game, so its work waits for nobody's puzzle."""
     operator_chat: str = ""
@@ -49,9 +58,11 @@ class Context:
     def spell(self, command: str, text: str = "") -> str:
         return self.platform.spell(command, self.request.chat, text)
 
-    async def download(self, attachment: Attachment, limit: int) -> bytes:
-        """As `Platform.download`, but only once there is room in memory for the file."""
-        return await (self.downloader or self.platform.download)(attachment, limit)
+    async def is_member(self, chat_id: str) -> bool | None:
+        """Whether the sender is in that group. None if the platform cannot say."""
+        if not isinstance(self.platform, KnowsMembers):
+            return None
+        return await self.platform.is_member(chat_id, self.request.user.id)
 
     async def work(self, job: partial[T], *, heavy: bool = False) -> T:
         """Run `job` in a worker process, in the user's language.
@@ -71,7 +82,7 @@ class Context:
         It replaces that chat's alarm of the same `key`. False if it could never be posted.
         """
         is_possible = isinstance(self.platform, PostingPlatform) if chat else self.can_post
-        if self.alarms is None or not is_possible:
+        if not is_possible:
             return False
         chat = chat or self.request.chat
         alarm = Alarm(chat.id, chat.topic, key, str(action), at, self.language, chat.private)
@@ -79,8 +90,7 @@ class Context:
         return True
 
     async def cancel_alarm(self, key: str, *, chat: Chat | None = None) -> None:
-        if self.alarms:
-            await self.alarms.cancel(self.platform.name, chat or self.request.chat, key)
+        await self.alarms.cancel(self.platform.name, chat or self.request.chat, key)
 
 
 Handler = Callable[[Context], Awaitable[Reply]]

@@ -190,7 +190,12 @@ class Reply:
     then: tuple["Reply", ...] = ()
     """Further messages for the same chat, delivered in order after this one."""
     on_undelivered: Callable[[], Awaitable[None]] | None = None
-    """The adapter calls it if the chat will not take the reply."""
+    """The adapter calls it if the chat will not take the reply, as when a permission is missing.
+
+    If the chat is gone for good, a request with `bot_was_removed` follows.
+    """
+    silent: bool = False
+    """It arrives without a sound, where the platform has that."""
     language: str = field(default="", compare=False)
     """The router sets it, for any words that the adapter has to add."""
 
@@ -251,6 +256,14 @@ class PostingPlatform(Platform, Protocol):
 
     can_post: bool
     """Whether it can in the request's own chat."""
+
+
+@runtime_checkable
+class KnowsMembers(Protocol):
+    """A platform where a group's links can reach outsiders, and which can be asked about them."""
+
+    async def is_member(self, chat_id: str, user_id: str) -> bool | None:
+        """Whether the user is in that group. None if the platform cannot say."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,1 @@
 """The router, the routes, and one folder for each feature. All of it is blind to the platform."""
-
-from handlers import old_paths
-
-old_paths.install()

@@ -130,7 +130,7 @@ class Router:
                     self._roll_die,
                     self._now,
                     self.alarms,
-                    downloader=partial(turn.download, platform),
+                    partial(turn.download, platform),
                     is_turn=handling.queue is Queue.CHAT,
                     operator_chat=self._operator_chats.get(bots.platform_of(platform.name), ""),
                 )

@@ -3,13 +3,12 @@
 from sqlalchemy import Connection, delete, exists, select, update
 
 from store import chats
-from store.answers import INLINE
 from store.games import FORGOTTEN
 from store.levels import DAY, day_of
 from store.posts import drop_chat
-from store.tables.answers import answers, preferences
+from store.tables.answers import HAS_SCREENSHOT, NEVER_OPENED, answers, preferences
 from store.tables.delivery import alarms, follow_ups, updates
-from store.tables.games import games, players
+from store.tables.games import IS_LIVE, games, players
 from store.tables.operator import counts, sent_pictures
 from store.tables.play import attempt_causes, attempts, entrants, levels, posts, schedules, streaks
 
@@ -30,20 +29,19 @@ _HAS_A_SCHEDULE = exists().where(
 
 
 def end_idle_games(connection: Connection, now: float) -> None:
-    idle = games.c.live & (games.c.active_at < now - IDLE_GAME_SECONDS)
-    connection.execute(update(games).where(idle).values(live=None))
+    idle = games.c.active_at < now - IDLE_GAME_SECONDS
+    connection.execute(update(games).where(IS_LIVE, idle).values(live=None))
 
 
 def prune(connection: Connection, now: float) -> None:
     end_idle_games(connection, now)
     lately = now - KEEP_BRIEFLY_SECONDS
-    with_screenshot = (answers.c.screenshot != "") & (answers.c.used_at < lately)
-    never_opened = answers.c.asked_in.startswith(INLINE) & (answers.c.used_at == answers.c.made_at)
+    unused = answers.c.used_at < lately
     for statement in (
         delete(games).where(games.c.active_at < now - KEEP_SECONDS),
-        update(answers).where(with_screenshot).values(screenshot="", corrections=""),
+        update(answers).where(HAS_SCREENSHOT, unused).values(screenshot="", corrections=""),
         delete(answers).where(answers.c.used_at < now - KEEP_SECONDS),
-        delete(answers).where(never_opened, answers.c.used_at < lately),
+        delete(answers).where(NEVER_OPENED, unused),
         delete(alarms).where(alarms.c.due < lately, ~_HAS_A_SCHEDULE),
         delete(follow_ups).where(follow_ups.c.at < lately),
         delete(sent_pictures).where(sent_pictures.c.at < now - KEEP_SECONDS),

@@ -2,10 +2,14 @@ import asyncio
 import math
 import os
 import socket
+import time
 import uuid
 from contextlib import closing
+from datetime import datetime
+from pathlib import Path
 
 import pytest
+import time_machine
 from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
@@ -20,6 +24,30 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+NOON = datetime.fromisoformat(f"{os.environ.get('TEST_DATE', '2027-01-13')}T12:00Z").timestamp()
+"""When every test begins, whatever the real time. TEST_DATE=2028-02-29 tries another day."""
+CLOCK_OF_SUBPROCESSES = str(Path(__file__).with_name("clock"))
+
+
+def pytest_configure():
+    """Before any module is collected, as one may read the clock as it loads."""
+    paths = CLOCK_OF_SUBPROCESSES, os.environ.get("PYTHONPATH")
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    time_machine.travel(NOON).start()
+    share_clock()
+
+
+def share_clock():
+    ahead = time.time() - time_machine.escape_hatch.time.time()
+    os.environ["TEST_CLOCK_AHEAD"] = str(ahead)
+
+
+@pytest.fixture(autouse=True)
+def fixed_date():
+    with time_machine.travel(NOON):
+        share_clock()
+        yield
 
 
 @pytest.fixture(autouse=True)

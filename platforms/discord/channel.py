@@ -105,7 +105,12 @@ class Channel:
         async def attempt() -> discord.Message:
             content, files, view, pings = lay_out(reply)
             return await self._place.send(
-                content, files=files, view=view, allowed_mentions=pings, nonce=nonce
+                content,
+                files=files,
+                view=view,
+                allowed_mentions=pings,
+                nonce=nonce,
+                silent=reply.silent,
             )
 
         return await persist(attempt)

@@ -14,13 +14,12 @@ from chat.chores import keep_doing
 from chat.conversation import Chat, Request
 from chat.translation import speaking
 from handlers.router import Router
-from platforms.any_router import name_for, ring_alarms
 from platforms.discord.channel import Channel, Channels
 from platforms.discord.exchange import Exchange
 from platforms.discord.failures import (
     CALL_ERRORS,
     CANNOT_MESSAGE_USER,
-    MISSING_ACCESS,
+    NO_MUTUAL_SERVERS,
     UNKNOWN_CHANNEL,
     describe,
     persist,
@@ -30,7 +29,8 @@ from platforms.discord.platform import DiscordPlatform
 
 FINISHING_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
-SHUT_OUT = (UNKNOWN_CHANNEL, MISSING_ACCESS, CANNOT_MESSAGE_USER)
+GONE_FOR_GOOD = (UNKNOWN_CHANNEL, CANNOT_MESSAGE_USER, NO_MUTUAL_SERVERS)
+"""Not "missing access", since a permission may come back."""
 
 log = logging.getLogger(__name__)
 
@@ -60,13 +60,13 @@ class Client(discord.Client):
         self._ringing: asyncio.Task[None] | None = None
 
     async def find_name(self) -> None:
-        self._name = await name_for(self._router, DiscordPlatform.name, str(self.application_id))
+        self._name = await self._router.name_for(DiscordPlatform.name, str(self.application_id))
 
     async def on_connect(self) -> None:
         self.has_connected = True
         self._on_health(True)
         if self._ringing is None:
-            ringing = partial(ring_alarms, self._router, self._name, self.answer_alarm)
+            ringing = partial(self._router.alarms.ring, self._name, self.answer_alarm)
             self._ringing = asyncio.create_task(keep_doing(ringing))
 
     async def on_resumed(self) -> None:
@@ -106,7 +106,7 @@ class Client(discord.Client):
             raise
         except discord.HTTPException as error:
             log.info("Discord would not take a post (%s).", describe(error))
-            if error.code in SHUT_OUT:
+            if error.code in GONE_FOR_GOOD:
                 removed = replace(
                     request, id=f"{request.id}:removed", alarm="", bot_was_removed=True
                 )

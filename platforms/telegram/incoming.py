@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import telegram
 from cachetools import LRUCache, TTLCache
-from telegram import ChatMember, ChatMemberUpdated, Message, Update
+from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
 from chat.conversation import Attachment, Chat, Quote, Request, User
 from chat.memory import REMEMBERED
@@ -20,7 +20,6 @@ UPDATE_KINDS = (
     Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
 )
-OUTSIDE = ChatMember.LEFT, ChatMember.BANNED
 ALBUM_SECONDS = 1.0
 """How long a picture of an album waits for the one that has the caption."""
 JOINING_SECONDS = 30
@@ -61,7 +60,7 @@ class Incoming:
         if change := update.my_chat_member:
             chat = Chat(str(change.chat.id), change.chat.type == telegram.Chat.PRIVATE)
             request = Request(update_id, chat, _user(change.from_user))
-            if change.new_chat_member.status in OUTSIDE:
+            if not is_inside(change.new_chat_member):
                 self._just_joined.pop(chat.id, None)
                 return replace(request, bot_was_removed=True)
             return self._joining(request) if _is_joining(change) else None
@@ -153,8 +152,14 @@ class Incoming:
 
 def _is_joining(change: ChatMemberUpdated) -> bool:
     is_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
-    old, new = change.old_chat_member.status, change.new_chat_member.status
-    return is_group and old in OUTSIDE and new not in OUTSIDE
+    return is_group and is_inside(change.new_chat_member) and not is_inside(change.old_chat_member)
+
+
+def is_inside(member: ChatMember) -> bool:
+    """Restrictions stay with someone who leaves, so that status alone does not tell."""
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def _user(user: telegram.User, *, anonymous: bool = False) -> User:

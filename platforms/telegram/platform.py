@@ -10,6 +10,7 @@ from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from chat.conversation import Attachment, Chat, DownloadError, Request
 from platforms.telegram.connection import pauses, seconds_to_wait
+from platforms.telegram.incoming import is_inside
 from platforms.telegram.transport import Transport
 
 DOWNLOAD_ATTEMPTS = 5
@@ -53,6 +54,13 @@ class TelegramPlatform:
             admins = await self._bot.get_chat_administrators(chat_id)
             return any(admin.user.id == user_id for admin in admins)
         return False
+
+    async def is_member(self, chat_id: str, user_id: str) -> bool | None:
+        try:
+            return is_inside(await self._bot.get_chat_member(int(chat_id), int(user_id)))
+        except TelegramError as error:
+            # Telegram promises an answer only to an admin, so any other refusal proves nothing.
+            return False if "user_not_participant" in error.message.lower() else None
 
     def spell(self, command: str, chat: Chat, text: str = "") -> str:
         # Under privacy mode, a bare command reaches only the bot that spoke last.

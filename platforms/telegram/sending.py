@@ -40,7 +40,8 @@ async def send(bot: Bot, address: Address, reply: Reply, file_id: str = "") -> R
     # Selective, so that in a group only the one who asked has the reply box opened for them.
     force = ForceReply(selective=not address.chat.private) if reply.prompt else None
     markup = keyboard(reply.buttons) or force
-    quiet = (bool(reply.mentions or reply.stays_in_view) and not reply.notifies) or None
+    is_routine = bool(reply.mentions or reply.stays_in_view) and not reply.notifies
+    quiet = reply.silent or is_routine or None
     if reply.picture is None:
         message = await bot.send_message(
             address.chat_id,

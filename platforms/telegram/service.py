@@ -12,7 +12,6 @@ from chat.chores import doing
 from chat.translation import ENGLISH, languages
 from handlers.menu import introduction, menu
 from handlers.router import Router
-from platforms.any_router import name_for, ring_alarms
 from platforms.network import unreachable
 from platforms.setup_error import SetupError
 from platforms.telegram.adapter import Adapter
@@ -78,10 +77,10 @@ async def _serve(
     log.info("Telegram: running as %s (%s).", bot.name, bot.link)
     if not bot.bot.supports_inline_queries:
         log.warning(INLINE_IS_OFF)
-    name = await name_for(router, TelegramPlatform.name, str(bot.id))
+    name = await router.name_for(TelegramPlatform.name, str(bot.id))
     adapter = Adapter(bot, router, speed, name)
     inbox = Inbox(bot, adapter, router.database, name)
-    ring = partial(ring_alarms, router, name, adapter.answer_event)
+    ring = partial(router.alarms.ring, name, adapter.answer_event)
     async with doing(inbox.tend, ring, partial(_introduce, bot)):
         try:
             await inbox.resume()

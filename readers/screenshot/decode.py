@@ -2,11 +2,10 @@
 
 import io
 import warnings
-from importlib import import_module
-from importlib.util import find_spec
 
 import numpy as np
 from PIL import ExifTags, Image, ImageStat
+from pillow_heif import register_heif_opener
 
 from readers.errors import InputError, NotAPuzzleError, phrase
 from readers.picture_header import format_of
@@ -56,14 +55,8 @@ def _open(data: bytes) -> Image.Image:
             phrase("I can't open that file. Send the picture as a PNG, JPEG, WebP or HEIC.")
         )
     if name == "HEIF":
-        _register_heif()
+        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return Image.open(io.BytesIO(data), formats=[name])
-
-
-def _register_heif() -> None:
-    # pillow-heif's wheels include a GPL encoder, so it is installed only where pi-heif has none.
-    plugin = import_module("pi_heif" if find_spec("pi_heif") else "pillow_heif")
-    plugin.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 def _check_size(image: Image.Image) -> None:

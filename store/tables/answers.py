@@ -1,8 +1,11 @@
 """Saved answers, and what chats and users have chosen."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, text
 
-from store.tables.base import metadata
+from store.tables.base import metadata, partial_index
+
+HAS_SCREENSHOT = text("screenshot != ''")
+NEVER_OPENED = text("substr(asked_in, 1, 6) = 'inline' AND used_at = made_at")
 
 answers = Table(
     "answers",
@@ -24,10 +27,13 @@ answers = Table(
     Column("listed", Boolean, nullable=False),
     Column("asked_in", Text, nullable=False),
     Column("made_at", Double, nullable=False),
-    Column("used_at", Double, nullable=False),
+    Column("used_at", Double, nullable=False, index=True),
     Column("kind", Text, nullable=False, server_default="fill"),
     Column("reading", Text, nullable=False, server_default=""),
     Index("answers_by_user", "platform", "user_id", "made_at"),
+    Index("answers_by_chat", "chat_id", "platform"),
+    partial_index("answers_with_screenshot", "used_at", HAS_SCREENSHOT),
+    partial_index("answers_never_opened", "used_at", NEVER_OPENED),
 )
 
 chats = Table(

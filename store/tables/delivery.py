@@ -11,7 +11,7 @@ follow_ups = Table(
     Column("chat_id", Text, primary_key=True),
     Column("message_id", Text, primary_key=True),
     Column("follow_up", Text, nullable=False),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )
 
 updates = Table(
@@ -23,7 +23,7 @@ updates = Table(
     Column("payload", Text),
     Column("held_until", Double, index=True),
     Column("attempts", Integer, nullable=False),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
     Column("platform", Text, nullable=False, server_default="telegram"),
 )
 

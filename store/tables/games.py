@@ -1,8 +1,10 @@
 """Live games of Snakes and Ladders."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false, text
 
-from store.tables.base import metadata
+from store.tables.base import metadata, partial_index
+
+IS_LIVE = text("live IS NOT NULL")
 
 games = Table(
     "games",
@@ -16,9 +18,9 @@ games = Table(
     Column("board", Text, nullable=False),
     Column("six_again", Boolean, nullable=False),
     Column("clock", Boolean, nullable=False),
-    Column("starter_id", Text, nullable=False),
+    Column("starter_id", Text, nullable=False, index=True),
     Column("cause", Text, nullable=False, index=True),
-    Column("active_at", Double, nullable=False),
+    Column("active_at", Double, nullable=False, index=True),
     Column("shown", Integer, nullable=False),
     Column("message_id", Text, nullable=False),
     Column("noticed_turn", Integer, nullable=False),
@@ -30,6 +32,7 @@ games = Table(
     Column("first_board", Text, nullable=False, server_default=""),
     Column("reminded", Integer, nullable=False, server_default="0"),
     Index("one_live_game", "platform", "chat_id", "topic", "live", unique=True),
+    partial_index("live_games", "active_at", IS_LIVE),
     # Buttons carry a game's id, so an id must never be used again.
     sqlite_autoincrement=True,
 )

@@ -17,5 +17,5 @@ sent_pictures = Table(
     "sent_pictures",
     metadata,
     Column("fingerprint", Text, primary_key=True),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )

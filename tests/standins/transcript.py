@@ -41,6 +41,8 @@ class Message:
     """The people whose names in it point to them."""
     notified: tuple = ()
     """Those of them whom it has pinged."""
+    silent: bool = False
+    """Whether it arrived without a sound."""
     raw: dict = field(default_factory=dict, repr=False)
     """The platform's own JSON."""
     shown_at: float = field(default_factory=time.time, repr=False, compare=False)

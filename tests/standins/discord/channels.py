@@ -10,7 +10,7 @@ from tests.standins.transcript import Button, Message, Transcript
 
 TEXT_CHANNEL, DIRECT_MESSAGES, THREAD = 0, 1, 11
 IN_SERVER, WITH_BOT, AMONG_PEOPLE = 0, 1, 2
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
 MAX_UPLOAD_BYTES = 10 * 2**20
 MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 LONG_AGO = "2026-01-01T00:00:00+00:00"
@@ -29,9 +29,11 @@ class Channel(Transcript):
         """If not, the app is here only because a user has installed it."""
         self.bot_may_post = True
         """If not, it can only answer interactions here."""
+        self.bot_may_view = True
+        """If not, Discord answers as it does when the server has removed the bot."""
         self.allows_photos = True
         self.blocked = False
-        """The person takes no direct messages from the bot, or the server has removed it."""
+        """The person takes no direct messages from the bot, or the channel is deleted."""
         self.last_message_id = None
         self.stored = {}
         self._parent = parent
@@ -108,7 +110,7 @@ class Channel(Transcript):
         if not flags & LOADING:
             message, allowed = self.view(raw), body.get("allowed_mentions", {}).get("users", ())
             notified = [one for one in message.mentioned if one.id in map(str, allowed)]
-            self.show(replace(message, notified=tuple(notified)))
+            self.show(replace(message, notified=tuple(notified), silent=bool(flags & SILENT)))
         return raw
 
     def edit(self, message_id, body, uploads):

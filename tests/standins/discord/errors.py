@@ -3,6 +3,7 @@
 from tests.standins.server import RefusalError, ViolationError
 
 ERRORS = {
+    "Unknown Channel": (404, 10003),
     "Unknown Message": (404, 10008),
     "Unknown Webhook": (404, 10015),
     "Unknown interaction": (404, 10062),

@@ -109,11 +109,11 @@ class RestApi:
 
 def _reachable(call):
     """The channel, if the bot's own token is good for it and for the message."""
-    if call.channel is None or not call.channel.bot_is_member:
+    if call.channel is None or not (call.channel.bot_is_member and call.channel.bot_may_view):
         raise bad_luck("Missing Access")
     if call.channel.blocked:
         is_direct = call.channel.server_id is None
-        raise bad_luck("Cannot send messages to this user" if is_direct else "Missing Access")
+        raise bad_luck("Cannot send messages to this user" if is_direct else "Unknown Channel")
     if call.message_id and call.channel.find(call.message_id)["flags"] & EPHEMERAL:
         raise bad_luck("Unknown Message")
     return call.channel

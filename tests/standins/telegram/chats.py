@@ -23,6 +23,8 @@ class Chat(Transcript):
         self.kind = kind
         self.forum = forum
         self.admins = list(admins)
+        self.outsiders = set()
+        """People who are not in the group. Everyone else is."""
         self.bot_is_admin = False
         """An admin bot hears everything, whatever the privacy mode."""
         self.bot_posted_last = False
@@ -127,7 +129,8 @@ class Chat(Transcript):
         entities = raw.get("entities") or raw.get("caption_entities", ())
         named = [one["user"]["id"] for one in entities if one["type"] == "text_mention"]
         people = tuple(self._telegram.people[user_id] for user_id in named)
-        message.chat.show(replace(message, mentioned=people, notified=() if silent else people))
+        notified = () if silent else people
+        message.chat.show(replace(message, mentioned=people, notified=notified, silent=silent))
 
     def view(self, raw, prompts=False):
         place = self.place_of(raw)

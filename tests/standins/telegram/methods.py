@@ -228,6 +228,8 @@ class BotApi:
 
 
 def _member(chat, person):
+    if person in chat.outsiders:
+        return {"status": "left", "user": person.as_json()}
     if person in chat.admins:
         return {"status": "creator", "user": person.as_json(), "is_anonymous": False}
     return {"status": "member", "user": person.as_json()}

@@ -100,6 +100,7 @@ class Person:
         self._change_bot(chat, "member", "kicked" if chat.private else "left")
 
     async def leave(self, group):
+        group.outsiders.add(self)
         left = {"from": self.as_json(), "left_chat_member": self.as_json()}
         self._telegram.updates.add("message", group.store(left))
 
