@@ -56,13 +56,17 @@ def prune(connection: Connection, now: float) -> None:
 
 def _prune_play(connection: Connection, now: float) -> None:
     lately = now - KEEP_BRIEFLY_SECONDS
-    idle = select(attempts.c.id).where(attempts.c.active_at < now - KEEP_UPDATE_SECONDS)
+    is_idle = exists().where(
+        attempts.c.id == attempt_causes.c.attempt_id,
+        attempts.c.active_at < now - KEEP_UPDATE_SECONDS,
+    )
     for statement in (
         delete(attempts).where(attempts.c.active_at < lately),
-        delete(attempt_causes).where(attempt_causes.c.attempt_id.in_(idle)),
+        delete(attempt_causes).where(is_idle),
         delete(posts).where(posts.c.made_at < lately),
         delete(entrants).where(entrants.c.entered_at < lately),
-        delete(levels).where(levels.c.made_at < lately, _UNUSED_LEVEL),
+        # A past day's puzzle can still be played, and must be the same one.
+        delete(levels).where(levels.c.made_at < lately, levels.c.day.is_(None), _UNUSED_LEVEL),
         delete(streaks).where(streaks.c.last_day < day_of(now - KEEP_SECONDS)),
     ):
         connection.execute(statement)

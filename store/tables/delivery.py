@@ -60,3 +60,10 @@ bots = Table(
     Column("platform", Text, primary_key=True),
     Column("bot_id", Text, nullable=False),
 )
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)

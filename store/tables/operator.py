@@ -19,3 +19,11 @@ sent_pictures = Table(
     Column("fingerprint", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
 )
+
+# It has one row. See `service/clock.py`.
+trusted_time = Table(
+    "trusted_time",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)

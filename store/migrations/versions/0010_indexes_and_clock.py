@@ -1,13 +1,21 @@
-"""Indexes, so that neither a request nor pruning reads a whole table."""
+"""Indexes for requests and pruning, the last trusted time, and keys that sign links."""
 
 from alembic import op
-from sqlalchemy import text
+from sqlalchemy import Column, Double, Integer, Text, text
 
 revision = "0010"
 down_revision = "0009"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "keys", Column("name", Text, primary_key=True), Column("secret", Text, nullable=False)
+    )
+    op.create_table(
+        "trusted_time",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("at", Double, nullable=False),
+    )
     op.create_index("answers_by_chat", "answers", ["chat_id", "platform"])
     for table, column in (
         ("answers", "used_at"),
