@@ -112,7 +112,7 @@ def audit(connection, party: Party) -> Counter[str]:
     rolls = [row for row in rows if row.roll]
     tally = Counter(rolls=len(rolls), finished=int(party.finished and not saved.live))
     for board in party.boards:
-        told = squares_told(board.text, states[0].board.start)
+        told = squares_told(board.text, states[0].board.rules.start)
         if told and read_action(board.buttons[0].data).game == saved.id:
             players = states[count_on(board)].players if count_on(board) < len(states) else ()
             stored = {name: player.square for name, player in zip(names, players, strict=False)}

@@ -11,9 +11,10 @@ from handlers.snakes.answer import answer_route
 from readers.board import read_board, write_board
 from render.encoding import encode
 from render.snakes import animate_route, draw_game
-from solvers.snakes.board import MAX_SIZE, Board, Overshoot, move
+from solvers.snakes.board import MAX_SIZE, Board, Overshoot, Rules, move
 from solvers.snakes.named import DEFAULT
-from solvers.snakes.odds import odds, win_chances
+from solvers.snakes.odds import odds
+from solvers.snakes.race import win_chances
 from solvers.snakes.random_board import random_board
 from solvers.snakes.routes import fewest_rolls
 
@@ -52,7 +53,9 @@ def crowded_board(jumps: int, die: int = 6) -> Board:
     chance = random.Random(0)
     sources = sorted(chance.sample(range(2, MAX_SIZE), jumps))
     return Board(
-        tuple((source, chance.randrange(2, MAX_SIZE)) for source in sources), MAX_SIZE, die=die
+        tuple((source, chance.randrange(2, MAX_SIZE)) for source in sources),
+        MAX_SIZE,
+        Rules(die=die),
     )
 
 
@@ -73,7 +76,7 @@ def largest_reply_is_cheap() -> bool:
     largest = {
         "2,500 squares, random": random_board(1, MAX_SIZE),
         "2,500 squares, no jumps (417 rolls)": Board(size=MAX_SIZE),
-        "2,500 squares, no jumps, die 2 (1,250 rolls)": Board(size=MAX_SIZE, die=2),
+        "2,500 squares, no jumps, die 2 (1,250 rolls)": Board(size=MAX_SIZE, rules=Rules(die=2)),
         "2,500 squares, 250 jumps of any length": crowded_board(250),
         "2,500 squares, 2,400 jumps of any length": crowded_board(2400),
     }
@@ -107,7 +110,9 @@ def report_other_costs() -> None:
     boards = {
         "default": DEFAULT,
         "2,500 random": random_board(1, MAX_SIZE),
-        "2,500, die 2, restart": Board(size=MAX_SIZE, die=2, overshoot=Overshoot.RESTART),
+        "2,500, die 2, restart": Board(
+            size=MAX_SIZE, rules=Rules(die=2, overshoot=Overshoot.RESTART)
+        ),
         "2,500, 2,400 jumps, die 20": crowded_board(2400, die=20),
     }
     for name, board in boards.items():

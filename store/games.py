@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from solvers.snakes.board import Board
 from solvers.snakes.game import Event, EventKind, Game
+from solvers.snakes.stored import dump_board, load_board
 from store.database import ConflictError
 from store.statements import matching
 from store.tables import games as tables
@@ -33,14 +35,6 @@ class Person(NamedTuple):
     name: str
 
 
-class Setup(NamedTuple):
-    board: str
-    """As `readers.board.stored.dump_board` writes it."""
-    six_again: bool = False
-    clock: bool = True
-    bump: bool = False
-
-
 class Checkpoint(NamedTuple):
     """A long game as it stood after `at` events, which then need not be loaded."""
 
@@ -55,7 +49,9 @@ NO_CHECKPOINT = Checkpoint()
 class SavedGame:
     id: int
     place: Place
-    setup: Setup
+    board: Board
+    first_board: Board
+    """The board before any button changed the rules."""
     starter_id: str
     live: bool
     active_at: float
@@ -69,8 +65,6 @@ class SavedGame:
     """How many of the events the chat has been told of, or -1 before the first board."""
     message_id: str = ""
     checkpoint: Checkpoint = NO_CHECKPOINT
-    first_board: str = ""
-    """The board before any button changed the rules."""
 
     @property
     def count(self) -> int:
@@ -107,17 +101,17 @@ def load_live(connection: Connection, place: Place) -> SavedGame | None:
     return _whole(connection, connection.execute(_LIVE, place._asdict()).first())
 
 
-def last_setup(connection: Connection, place: Place) -> Setup | None:
+def last_board(connection: Connection, place: Place) -> Board | None:
     """That of the chat's latest game that is over and was played, in any topic."""
     was_played = exists().where(events.c.game_id == games.c.id, events.c.roll > 0)
     row = connection.execute(
-        select(*(games.c[field] for field in Setup._fields))
+        select(games)
         .filter_by(platform=place.platform, chat_id=place.chat_id, live=None)
         .where(was_played)
         .order_by(games.c.id.desc())
         .limit(1)
     ).first()
-    return Setup(*row) if row else None
+    return _board_in(row) if row else None
 
 
 def live_seats(connection: Connection, platform: str, chat_id: str, user_id: str) -> list[Seat]:
@@ -151,7 +145,7 @@ def changed_by(connection: Connection, cause: str) -> int | None:
 def start(
     connection: Connection,
     place: Place,
-    setup: Setup,
+    board: Board,
     *,
     starter_id: str,
     cause: str,
@@ -164,17 +158,17 @@ def start(
         connection.execute(
             update(games).where(games.c.id == replacing.id, ~exists().where(moved)), {"live": None}
         )
-    row = place._asdict() | setup._asdict()
+    row = place._asdict() | _columns_of(board)
     row |= {"live": True, "starter_id": starter_id, "cause": cause, "active_at": now}
-    row |= {"shown": -1, "noticed_turn": -1, "finished": False, "first_board": setup.board}
+    row |= {"shown": -1, "noticed_turn": -1, "finished": False, "first_board": row["board"]}
     # The new game's first board removes the old game's last.
     row["message_id"] = replacing.message_id if replacing else ""
     try:
         game_id: int = connection.execute(insert(games).returning(games.c.id), row).scalar_one()
     except IntegrityError:
         raise ConflictError from None
-    saved = SavedGame(game_id, place, setup, starter_id, True, now)
-    return replace(saved, message_id=row["message_id"], first_board=setup.board)
+    saved = SavedGame(game_id, place, board, board, starter_id, True, now)
+    return replace(saved, message_id=row["message_id"])
 
 
 def append(
@@ -189,10 +183,10 @@ def append(
     checkpoint: Checkpoint = NO_CHECKPOINT,
 ) -> None:
     """Add events that lead to `result`. If another process added any first, it is a conflict."""
-    summary = saved.setup._asdict() | {
+    summary = _columns_of(saved.board) | {
         "checkpoint_at": checkpoint.at,
         "checkpoint": checkpoint.state,
-        "first_board": saved.first_board,
+        "first_board": dump_board(saved.first_board),
         "live": None if result.over else True,
         "finished": result.finisher is not None,
         "winner": result.winner,
@@ -257,7 +251,8 @@ def _whole(connection: Connection, game: Row[*tuple[object, ...]] | None) -> Sav
     return SavedGame(
         id=game.id,
         place=Place(game.platform, game.chat_id, game.topic),
-        setup=Setup(game.board, game.six_again, game.clock, game.bump),
+        board=_board_in(game),
+        first_board=load_board(game.first_board or game.board),
         starter_id=game.starter_id,
         live=bool(game.live),
         active_at=game.active_at,
@@ -269,5 +264,16 @@ def _whole(connection: Connection, game: Row[*tuple[object, ...]] | None) -> Sav
         shown=game.shown,
         message_id=game.message_id,
         checkpoint=Checkpoint(game.checkpoint_at, game.checkpoint),
-        first_board=game.first_board or game.board,
     )
+
+
+def _columns_of(board: Board) -> dict[str, Any]:
+    rules = board.rules
+    repeated = {"six_again": rules.six_again, "bump": rules.bump, "clock": rules.has_clock}
+    return {"board": dump_board(board), **repeated}
+
+
+def _board_in(game: Row[*tuple[object, ...]]) -> Board:
+    """Games stored by release 1.0 or 1.1 have three of their rules only in columns."""
+    clock = None if game.clock else False
+    return load_board(game.board).with_rules(six_again=game.six_again, bump=game.bump, clock=clock)

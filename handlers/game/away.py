@@ -5,8 +5,8 @@ from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.translation import _
 from handlers.game import timing
-from handlers.game.names import player_label
 from handlers.game.show import nudge, refresh, show_news
+from handlers.game.story import player_label
 from handlers.game.table import Table, at_table, live_table, seated_table
 from solvers.snakes.game import EventKind
 from store import games
@@ -47,7 +47,7 @@ async def roll_for(context: Context, table: Table | None) -> Reply:
         return show_news(context, saved.id, _("That turn has already been played."))
     if game.turn == sender:
         return await table.commit(table.take_turn())
-    if not saved.setup.clock:
+    if not saved.board.rules.has_clock:
         raise RefusalError(_("No clock: nobody can roll for a player who is away."))
     away = player_label(saved, game, game.turn)
     if seconds := timing.seconds_left(saved, game, context.now()):

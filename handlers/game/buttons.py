@@ -3,7 +3,7 @@
 from chat.actions import Action
 from chat.conversation import Button
 from chat.translation import _
-from handlers.game.names import name_of
+from handlers.game.story import name_of
 from handlers.game.switches import Rule, label_of, rules_of
 from solvers.snakes.board import jumps_taken, move
 from solvers.snakes.game import Game
@@ -56,7 +56,7 @@ def roll_for_button(saved: SavedGame, game: Game) -> Button:
 
 def _switches(saved: SavedGame, game: Game, is_private: bool) -> list[Row]:
     """A rule that would change nothing here is left out, unless it is on."""
-    rules, jumps = rules_of(saved.setup), game.board.jump_from
+    rules, jumps = rules_of(saved.board), game.board.jump_from
     is_idle = {Rule.NO_CLOCK: is_private, Rule.CHAIN: jumps.keys().isdisjoint(jumps.values())}
 
     def switch(rule: Rule) -> Button:

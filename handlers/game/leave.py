@@ -1,4 +1,4 @@
-"""Giving up a seat: by /leave, by leaving the group, or by someone's /remove."""
+"""Giving up a seat, by /leave, /remove or leaving the group; or the whole game, by /endgame."""
 
 from dataclasses import replace
 
@@ -6,8 +6,8 @@ from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.translation import _
-from handlers.game.names import player_label
 from handlers.game.show import show_again
+from handlers.game.story import player_label
 from handlers.game.table import Table, at_table, live_table
 from handlers.game.words import Occasion
 from solvers.snakes.game import EventKind
@@ -97,3 +97,23 @@ def _named(table: Table, text: str) -> list[int]:
         if wanted and wanted in (" ".join(name), *name):
             named.append(number)
     return named
+
+
+@at_table
+async def endgame(context: Context, table: Table | None) -> Reply:
+    table = live_table(context, table)
+    await check_may_end(table)
+    table.add(EventKind.ENDED)
+    return await table.commit()
+
+
+async def check_may_end(table: Table) -> None:
+    if await table.sender_may_end():
+        return
+    if table.saved.board.rules.has_clock:
+        raise RefusalError(
+            _("Ask an admin or whoever started it. Anyone can end it after 10 quiet minutes.")
+        )
+    raise RefusalError(
+        _("Ask an admin or whoever started it. Anyone can end it after a quiet day.")
+    )

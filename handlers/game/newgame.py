@@ -1,4 +1,4 @@
-"""/newgame and Play. Neither wipes a game in progress without a confirmation."""
+"""/newgame, Play and Rematch. None wipes a game in progress without a confirmation."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -10,19 +10,25 @@ from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.saved import draft, find_by_code, recall, save
 from chat.translation import _, say
-from handlers.game.endgame import check_may_end
+from handlers.game.leave import check_may_end
+from handlers.game.replay import replay_aside
 from handlers.game.rules import check_winnable
 from handlers.game.show import show_news
-from handlers.game.table import Table, at_table, live_table, start_game
+from handlers.game.table import Table, at_table, live_table, place_of, start_game
 from handlers.snakes.answer import remarks_on
-from handlers.snakes.house_rules import board_of, pack_rules, setup_from
 from handlers.snakes.intake import board_text, read_typed
+from handlers.snakes.saved import board_of, with_board
 from readers.board import TypedBoard
-from readers.board.stored import dump_board
 from readers.board.writer import write_typed_board
 from readers.errors import AmbiguousInputError
-from store.games import Setup
+from solvers.snakes.board import Board
+from solvers.snakes.game import EventKind
+from store import games
+from store.games import BOT, FORGOTTEN, SavedGame
 from store.saved_answer import PuzzleKind, View
+
+_RULE_BITS = {1: {"six_again": True}, 2: {"clock": False}, 4: {"bump": True}}
+"""Play buttons sent by release 1.0 or 1.1 carry these rules in their detail."""
 
 
 async def newgame(context: Context) -> Reply:
@@ -38,16 +44,14 @@ async def newgame(context: Context) -> Reply:
         typed = await read_typed(context, text)
     except AmbiguousInputError as error:
         return await _ask_which(context, error)
-    setup, remarks = _setup_of(typed), remarks_on(typed, partial(context.spell, "newgame"))
-    await check_winnable(context, setup.board)
-    return await at_table(partial(_begin, setup=setup, remarks=remarks))(context)
+    board, remarks = typed.board, remarks_on(typed, partial(context.spell, "newgame"))
+    await check_winnable(context, board)
+    return await at_table(partial(_begin, board=board, remarks=remarks))(context)
 
 
 @at_table
 async def play(context: Context, table: Table | None) -> Reply:
-    board = (await recall(context, PuzzleKind.SNAKES)).puzzle
-    await check_winnable(context, board)
-    return await _begin(context, table, setup_from(board, context.action.detail))
+    return await _begin(context, table, await _pressed_board(context))
 
 
 @at_table
@@ -55,10 +59,8 @@ async def replace(context: Context, table: Table | None) -> Reply:
     """The confirmation, which is good only for the game that it was asked about."""
     if table:
         await check_may_end(live_table(context, table))
-    board = (await recall(context, PuzzleKind.SNAKES)).puzzle
-    await check_winnable(context, board)
-    setup = setup_from(board, context.action.detail)
-    return show_news(context, (await start_game(context, setup, replacing=table)).saved.id)
+    board = await _pressed_board(context)
+    return show_news(context, (await start_game(context, board, replacing=table)).saved.id)
 
 
 @at_table
@@ -73,13 +75,13 @@ async def keep(context: Context, table: Table | None) -> Reply:
 async def ask_to_replace(
     context: Context,
     table: Table,
-    setup: Setup,
+    board: Board,
     remarks: Sequence[str] = (),
     *,
     confirm: Action | None = None,
 ) -> Reply:
-    proposal = await _propose(context, setup)
-    confirm = confirm or Action("replace", proposal, table.saved.id, pack_rules(setup))
+    proposal = await _propose(context, board)
+    confirm = confirm or Action("replace", proposal, table.saved.id)
     buttons = (
         confirm.button(_("Start the new game")),
         Action("keep", proposal, table.saved.id).button(_("Keep playing")),
@@ -91,11 +93,11 @@ async def ask_to_replace(
 
 
 async def _begin(
-    context: Context, table: Table | None, setup: Setup, remarks: Sequence[str] = ()
+    context: Context, table: Table | None, board: Board, remarks: Sequence[str] = ()
 ) -> Reply:
     if table and table.game.started:
-        return await ask_to_replace(context, table, setup, remarks)
-    table = await start_game(context, setup, replacing=table)
+        return await ask_to_replace(context, table, board, remarks)
+    table = await start_game(context, board, replacing=table)
     return show_news(context, table.saved.id, remarks=remarks)
 
 
@@ -103,19 +105,68 @@ async def _ask_which(context: Context, error: AmbiguousInputError) -> Reply:
     """Offer each reading as a button, with the rules of the game that it asks for."""
     rows = []
     for choice in error.choices:
-        setup = _setup_of(await read_typed(context, choice.text))
-        action = Action("play", await _propose(context, setup), detail=pack_rules(setup))
+        board = (await read_typed(context, choice.text)).board
+        action = Action("play", await _propose(context, board))
         rows.append((action.button(say(choice.label)),))
     return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
 
 
-async def _propose(context: Context, setup: Setup) -> str:
+async def _propose(context: Context, board: Board) -> str:
     """Save a board that a button may start a game on, and give its code."""
-    proposal = dataclasses.replace(
-        draft(context, View.ROUTE), kind=PuzzleKind.SNAKES, puzzle=setup.board, listed=False
-    )
-    return (await save(context, proposal)).code
+    blank = dataclasses.replace(draft(context, View.ROUTE), listed=False)
+    return (await save(context, with_board(blank, TypedBoard(board)))).code
 
 
-def _setup_of(typed: TypedBoard) -> Setup:
-    return setup_from(dump_board(typed.board), pack_rules(typed))
+async def _pressed_board(context: Context) -> Board:
+    board = board_of(await recall(context, PuzzleKind.SNAKES)).board
+    for bit, rule in _RULE_BITS.items():
+        if context.action.detail & bit:
+            board = board.with_rules(**rule)
+    await check_winnable(context, board)
+    return board
+
+
+@at_table
+async def rematch(context: Context, table: Table | None) -> Reply:
+    last = await _load(context, context.action.game)
+    if table and table.game.started:
+        confirm = Action("resit", "", table.saved.id, last.id)
+        return await ask_to_replace(context, table, last.board, confirm=confirm)
+    if table and table.game.players:
+        raise RefusalError(_("A new game is ready. Press Roll under its board."))
+    return await _seat_again(context, table, last)
+
+
+@at_table
+async def confirm_rematch(context: Context, table: Table | None) -> Reply:
+    """The confirmation, which is good only for the game that it was asked about."""
+    if table:
+        await check_may_end(live_table(context, table))
+    return await _seat_again(context, table, await _load(context, context.action.detail))
+
+
+async def _load(context: Context, game_id: int) -> SavedGame:
+    last = await context.database.run(games.load, game_id)
+    if last is None or last.place[:2] != place_of(context)[:2]:
+        raise RefusalError(_("That game is over."))
+    return last
+
+
+async def _seat_again(context: Context, replacing: Table | None, last: SavedGame) -> Reply:
+    """Those who played to the end and are still here, in their old order. Nobody has rolled."""
+    ended = (await replay_aside(last))[-1]
+    in_seat_order = sorted(ended.playing, key=lambda number: ended.players[number].seat)
+    people = [last.people[number] for number in in_seat_order]
+    # Whoever pressed the button is plainly back.
+    gone = await context.database.run(games.left_chat, last.id) - {context.request.user.id}
+    humans = [person for person in people if person.user_id not in (BOT, FORGOTTEN, *gone)]
+    table = await start_game(context, last.board, replacing=replacing, then_seats=bool(humans))
+    if not humans:
+        return show_news(context, table.saved.id)
+    for person in humans:
+        table.seat(*person)
+    if any(person.user_id == BOT for person in people):
+        table.seat(BOT)
+    if ended.alone and table.game.waiting:
+        table.add(EventKind.ALONE)
+    return await table.commit(plays_on=False)

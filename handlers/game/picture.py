@@ -1,13 +1,18 @@
-"""The costly part of showing a game, which a worker does: its picture, and its figures."""
+"""The costly parts of a game, which a worker does: its pictures, chances and best choices."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from cachetools import LRUCache
+
+from chat.context import Context
 from render.encoding import encode
 from render.snakes import draw_game
 from render.snakes.podium import Placing, draw_podium
-from solvers.snakes.board import Move, move
-from solvers.snakes.game import Game
-from solvers.snakes.recap import Result
+from solvers.snakes.board import Board, Dice, Move, move
+from solvers.snakes.game import Game, Result
+
+_rankings: LRUCache[Board, Sequence[int]] = LRUCache(64)
 
 
 def draw_turn(game: Game, extension: str) -> bytes:
@@ -41,11 +46,26 @@ def _last(game: Game) -> tuple[int, Move] | None:
 
 def _chances(game: Game) -> dict[int, float]:
     """They are exact or left out: so not where tokens meet, nor with sixes counting against one."""
-    from solvers.snakes.odds import win_chances
+    from solvers.snakes.race import win_chances
 
     playing = game.playing
-    if len(playing) < 2 or game.over or game.bump or game.players[game.turn].sixes:
+    if len(playing) < 2 or game.over or game.board.rules.bump or game.players[game.turn].sixes:
         return {}
     squares = [game.players[number].square for number in playing]
-    chances = win_chances(game.board, squares, six_again=game.six_again)
+    chances = win_chances(game.board, squares)
     return dict(zip(playing, chances or (), strict=False))
+
+
+async def ranks_for(context: Context, board: Board) -> Sequence[int]:
+    """The board's `ranking`, or nothing if its rules offer no choice. It is worked out once."""
+    if board.rules.dice is not Dice.CHOOSE:
+        return ()
+    if board not in _rankings:
+        _rankings[board] = await context.work(partial(_ranking, board))
+    return _rankings[board]
+
+
+def _ranking(board: Board) -> Sequence[int]:
+    from solvers.snakes.choices import ranking  # Only workers load NumPy.
+
+    return ranking(board)

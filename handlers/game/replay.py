@@ -4,7 +4,6 @@ import asyncio
 import json
 from dataclasses import replace
 
-from readers.board.stored import load_board
 from solvers.snakes.game import Game, Player, history
 from store.games import NO_CHECKPOINT, Checkpoint, SavedGame
 
@@ -16,8 +15,7 @@ _CHECKPOINTED = "turn", "count", "turn_began", "alone", "offer", "unattended"
 
 def replay(saved: SavedGame) -> list[Game]:
     """The game at its checkpoint, and after each event since."""
-    setup = saved.setup
-    game = Game(load_board(setup.board), setup.six_again, bump=setup.bump)
+    game = Game(saved.board)
     if saved.checkpoint.state:
         state = json.loads(saved.checkpoint.state)
         players = tuple(Player(**player) for player in state.pop("players"))

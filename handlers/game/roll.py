@@ -9,12 +9,12 @@ from chat.translation import _
 from handlers.game import timing
 from handlers.game.away import offer_to_roll_for
 from handlers.game.buttons import roll_for_button
-from handlers.game.names import player_label
 from handlers.game.show import show_again, show_news
-from handlers.game.switches import PLAIN
+from handlers.game.story import player_label
 from handlers.game.table import Table, at_table, live_table, seated_table, start_game
 from handlers.game.words import Occasion
 from solvers.snakes.game import SEATS, EventKind
+from solvers.snakes.named import DEFAULT
 from store import games
 from store.games import BOT
 
@@ -30,7 +30,7 @@ async def roll(context: Context, table: Table | None) -> Reply:
             buttons=((action.button(_("🎲 Roll")),),),
         )
     if table is None and not action.game:
-        table = await start_game(context, PLAIN, then_seats=True)
+        table = await start_game(context, DEFAULT, then_seats=True)
     table = live_table(context, table)
     player, game = table.sender, table.game
     if player is None or player not in game.playing:

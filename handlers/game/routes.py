@@ -1,18 +1,7 @@
 """The live game's commands, buttons and alarms."""
 
 from chat.handling import Queue, quick
-from handlers.game import (
-    automatic,
-    away,
-    board,
-    endgame,
-    leave,
-    newgame,
-    rematch,
-    roll,
-    rules,
-    stats,
-)
+from handlers.game import automatic, away, board, leave, newgame, roll, rules
 
 COMMANDS = {
     "roll": quick(roll.roll),
@@ -20,8 +9,8 @@ COMMANDS = {
     "board": quick(board.board),
     "leave": quick(leave.leave),
     "remove": quick(leave.remove),
-    "endgame": quick(endgame.endgame),
-    "stats": quick(stats.stats),
+    "endgame": quick(leave.endgame),
+    "stats": quick(board.stats),
 }
 
 WITH_A_FILE = {"newgame": COMMANDS["newgame"]._replace(queue=Queue.USER)}
@@ -32,8 +21,8 @@ BUTTONS = {
     "play": quick(newgame.play),
     "replace": quick(newgame.replace),
     "keep": quick(newgame.keep),
-    "rematch": quick(rematch.rematch),
-    "resit": quick(rematch.confirmed),
+    "rematch": quick(newgame.rematch),
+    "resit": quick(newgame.confirm_rematch),
     "rule": quick(rules.switch),
     "lastrules": quick(rules.last_rules),
     "roll": quick(roll.roll),

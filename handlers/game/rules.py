@@ -14,11 +14,9 @@ from handlers.game.switches import (
     with_last_rules,
 )
 from handlers.game.table import Table, at_table, live_table
-from readers.board.stored import load_board
-from solvers.snakes.board import SIX, jump_cycle
-from solvers.snakes.routes import trap_squares
+from solvers.snakes.board import SIX, Board, jump_cycle
+from solvers.snakes.reach import trap_squares
 from store import games
-from store.games import Setup
 
 
 @at_table
@@ -28,25 +26,24 @@ async def switch(context: Context, table: Table | None) -> Reply:
     if action.code not in tuple(Rule):
         raise RefusalError(_("I do not know that rule."))
     rule, is_on = Rule(action.code), bool(action.detail)
-    setup = switched(saved.setup, load_board(saved.first_board), rule, is_on)
-    _check_agreement(setup, rule)
+    board = switched(saved.board, saved.first_board, rule, is_on)
+    _check_agreement(board, rule)
     notice = _("{rule}: on") if is_on else _("{rule}: off")
-    return await _change(table, setup, notice.format(rule=label_of(rule)))
+    return await _change(table, board, notice.format(rule=label_of(rule)))
 
 
 @at_table
 async def last_rules(context: Context, table: Table | None) -> Reply:
     table = _not_started(context, table)
-    last = await context.database.run(games.last_setup, table.saved.place)
+    last = await context.database.run(games.last_board, table.saved.place)
     if last is None:
         raise RefusalError(_("I no longer have this chat's last game."))
-    setup = with_last_rules(load_board(table.saved.first_board), last)
-    return await _change(table, setup, _("The same rules as last time."))
+    board = with_last_rules(table.saved.first_board, last)
+    return await _change(table, board, _("The same rules as last time."))
 
 
-async def check_winnable(context: Context, stored: str) -> None:
-    board = load_board(stored)
-    if board.chain and (cycle := jump_cycle(board.jumps)):
+async def check_winnable(context: Context, board: Board) -> None:
+    if board.rules.chain and (cycle := jump_cycle(board.jumps)):
         text = _("These jumps cannot chain, as they go round for ever: {squares}.")
         raise RefusalError(text.format(squares=" → ".join(map(str, cycle[:10] + cycle[:1]))))
     if traps := await context.work(partial(trap_squares, board)):
@@ -65,20 +62,20 @@ def _not_started(context: Context, table: Table | None) -> Table:
     return table
 
 
-def _check_agreement(setup: Setup, pressed: Rule) -> None:
-    rules = rules_of(setup)
+def _check_agreement(board: Board, pressed: Rule) -> None:
+    rules = rules_of(board)
     sixes = [rule for rule in reversed(ABOUT_SIXES) if rule in rules]
     pair = [rule for rule in (Rule.TWO_DICE, Rule.CHOOSE) if rule in rules]
     if sixes and pair:
         text = _("Rules about sixes need a single die. Switch off “{rule}” first.")
         raise RefusalError(text.format(rule=label_of((sixes if pressed in pair else pair)[0])))
-    if pressed in sixes and (die := load_board(setup.board).die) < SIX:
+    if pressed in sixes and (die := board.rules.die) < SIX:
         raise RefusalError(_("A {die}-sided die has no six.").format(die=die))
 
 
-async def _change(table: Table, setup: Setup, notice: str) -> Reply:
-    if setup == table.saved.setup:
+async def _change(table: Table, board: Board, notice: str) -> Reply:
+    if board == table.saved.board:
         return Reply(notice=notice)
-    await check_winnable(table.context, setup.board)
-    table.change_rules(setup)
+    await check_winnable(table.context, board)
+    table.change_rules(board)
     return await table.commit(notice, plays_on=False)

@@ -12,16 +12,15 @@ from chat.translation import speaking
 from chat.workers import WorkerLostError
 from handlers.game import story, timing, words
 from handlers.game.buttons import board_buttons, rematch_buttons
-from handlers.game.picture import draw_race, draw_win
-from handlers.game.ranks import ranks_for
+from handlers.game.picture import draw_race, draw_win, ranks_for
 from handlers.game.replay import replay_aside
-from handlers.game.switches import PLAIN, with_last_rules
+from handlers.game.switches import with_last_rules
 from handlers.game.words import Occasion
-from readers.board.stored import load_board
-from solvers.snakes.game import Game
-from solvers.snakes.recap import recap
+from solvers.snakes.board import Board
+from solvers.snakes.game import Game, recap
+from solvers.snakes.named import DEFAULT
 from store import games
-from store.games import SavedGame, Setup
+from store.games import SavedGame
 
 log = logging.getLogger(__name__)
 
@@ -119,17 +118,17 @@ async def _win(context: Context, saved: SavedGame, states: Sequence[Game]) -> Re
     return Reply(text, picture=_picture(context, data, text), buttons=rematch_buttons(saved))
 
 
-async def _last_rules(context: Context, saved: SavedGame, game: Game) -> Setup | None:
+async def _last_rules(context: Context, saved: SavedGame, game: Game) -> Board | None:
     """This game under the chat's last rules, if they are there to offer and would change it."""
     if game.started or game.waiting or game.over:
         return None
-    last = await context.database.run(games.last_setup, saved.place)
+    last = await context.database.run(games.last_board, saved.place)
     if last is None:
         return None
-    first = load_board(saved.first_board)
+    first = saved.first_board
     offered = with_last_rules(first, last)
-    is_plain = offered == with_last_rules(first, PLAIN)
-    return None if is_plain or offered == saved.setup else offered
+    is_plain = offered == with_last_rules(first, DEFAULT)
+    return None if is_plain or offered == saved.board else offered
 
 
 def _picture(context: Context, data: bytes, text: str) -> Picture | None:

@@ -1,14 +1,15 @@
-"""What has happened since the chat last saw the board, in as few lines as will tell it."""
+"""Who did what since the chat last saw the board, in as few lines as will tell it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chat.names import tidy_name
 from chat.translation import _, ngettext
-from handlers.game.names import player_label
 from handlers.snakes.words import describe_move
+from render.snakes.tokens import TOKEN_SYMBOLS
 from solvers.snakes.board import Dice
 from solvers.snakes.game import MOVES, Event, EventKind, Game
-from store.games import SavedGame
+from store.games import BOT, Person, SavedGame
 
 MOST_REPEATS = 3
 """With more moves than this beyond one each, they are summed up in a line for each player."""
@@ -81,7 +82,7 @@ def _move(saved: SavedGame, event: Event, after: Game) -> str:
     if event.kind is EventKind.ROLLED_FOR:
         player = _("{player} (away)").format(player=player)
     line, roll = _("{player} rolled {roll}: {move}"), "+".join(map(str, event.dice))
-    if after.board.dice is Dice.CHOOSE:
+    if after.board.rules.dice is Dice.CHOOSE:
         roll = str(event.roll)
         if event.roll != event.other_die:
             line = _("{player} chose {roll} over {other}: {move}")
@@ -91,3 +92,11 @@ def _move(saved: SavedGame, event: Event, after: Game) -> str:
         rivals = ", ".join(player_label(saved, after, rival) for rival in after.bumped)
         return _("{move} 💥 {rival} goes back to the start!").format(move=line, rival=rivals)
     return line
+
+
+def name_of(person: Person) -> str:
+    return _("Snakeline (bot)") if person.user_id == BOT else tidy_name(person.name)
+
+
+def player_label(saved: SavedGame, game: Game, number: int) -> str:
+    return f"{TOKEN_SYMBOLS[game.players[number].seat]} {name_of(saved.people[number])}"

@@ -1,13 +1,11 @@
-"""The rules that can be switched on and off with a button, and what each does to a setup."""
+"""The rules that can be switched on and off with a button, and what each does to a board."""
 
 from dataclasses import replace
 from enum import StrEnum
 
 from chat.translation import _
-from readers.board.stored import dump_board, load_board
 from solvers.snakes.board import SIX, Board, Dice
 from solvers.snakes.named import DEFAULT, QUICK
-from store.games import Setup
 
 
 class Rule(StrEnum):
@@ -25,7 +23,6 @@ class Rule(StrEnum):
     CHAIN = "chain"
 
 
-PLAIN = Setup(dump_board(DEFAULT))
 ABOUT_SIXES = Rule.SIX_AGAIN, Rule.THREE_SIXES, Rule.SIX_TO_START, Rule.ONE_OR_SIX
 _DICE = {Rule.TWO_DICE: Dice.TWO, Rule.CHOOSE: Dice.CHOOSE}
 _ENTRIES: dict[Rule, tuple[int, ...]] = {Rule.SIX_TO_START: (SIX,), Rule.ONE_OR_SIX: (1, SIX)}
@@ -46,75 +43,71 @@ def label_of(rule: Rule) -> str:
     }[rule]
 
 
-def rules_of(setup: Setup) -> list[Rule]:
-    board = load_board(setup.board)
+def rules_of(board: Board) -> list[Rule]:
+    rules = board.rules
     is_on = {
         Rule.QUICK: _is_drawn_like(board, QUICK),
-        **{rule: board.dice is dice for rule, dice in _DICE.items()},
-        Rule.SIX_AGAIN: setup.six_again or board.three_sixes,
-        Rule.THREE_SIXES: board.three_sixes,
-        Rule.BUMP: setup.bump,
-        **{rule: board.entry == entry for rule, entry in _ENTRIES.items()},
-        Rule.NO_CLOCK: not setup.clock,
-        Rule.CHAIN: board.chain,
+        **{rule: rules.dice is dice for rule, dice in _DICE.items()},
+        Rule.SIX_AGAIN: rules.six_again or rules.three_sixes,
+        Rule.THREE_SIXES: rules.three_sixes,
+        Rule.BUMP: rules.bump,
+        **{rule: rules.entry == entry for rule, entry in _ENTRIES.items()},
+        Rule.NO_CLOCK: not rules.has_clock,
+        Rule.CHAIN: rules.chain,
     }
     return [rule for rule in Rule if is_on[rule]]
 
 
-def switched(setup: Setup, first: Board, rule: Rule, is_on: bool) -> Setup:
-    """`setup` with `rule` on or off. `first` is the board that the game was started with."""
-    board = load_board(setup.board)
-    if is_on == (rule in rules_of(setup)):
-        return setup
+def switched(board: Board, first: Board, rule: Rule, is_on: bool) -> Board:
+    """`board` with `rule` on or off. `first` is the board that the game was started with."""
+    if is_on == (rule in rules_of(board)):
+        return board
     match rule:
         case Rule.QUICK:
             full = DEFAULT if _is_drawn_like(first, QUICK) else first
             board = _under_rules_of(board, QUICK if is_on else full)
         case Rule.TWO_DICE | Rule.CHOOSE:
-            board = replace(board, dice=_DICE[rule] if is_on else Dice.ONE)
+            board = board.with_rules(dice=_DICE[rule] if is_on else Dice.ONE)
         case Rule.SIX_TO_START | Rule.ONE_OR_SIX if is_on:
-            board = replace(board, entry=_ENTRIES[rule], start=0)
+            board = board.with_rules(entry=_ENTRIES[rule], start=0)
         case Rule.SIX_TO_START | Rule.ONE_OR_SIX:
-            board = replace(board, entry=(), start=_usual_start(board, first))
+            board = board.with_rules(entry=(), start=_usual_start(board, first))
         case Rule.SIX_AGAIN:
-            board, setup = replace(board, three_sixes=False), setup._replace(six_again=is_on)
+            board = board.with_rules(six_again=is_on, three_sixes=False)
         case Rule.THREE_SIXES:
-            board, setup = replace(board, three_sixes=is_on), setup._replace(six_again=is_on)
+            board = board.with_rules(six_again=is_on, three_sixes=is_on)
         case Rule.BUMP:
-            setup = setup._replace(bump=is_on)
+            board = board.with_rules(bump=is_on)
         case Rule.NO_CLOCK:
-            setup = setup._replace(clock=not is_on)
+            board = board.with_rules(clock=False if is_on else None)
         case Rule.CHAIN:
-            board = replace(board, chain=is_on)
-    return setup._replace(board=dump_board(board))
+            board = board.with_rules(chain=is_on)
+    return board
 
 
-def with_last_rules(first: Board, last: Setup) -> Setup:
+def with_last_rules(first: Board, last: Board) -> Board:
     """The rules of the `last` game on the board `first`. Only the default gives way to `quick`."""
-    played = load_board(last.board)
-    was_quick = _is_drawn_like(played, QUICK)
+    was_quick = _is_drawn_like(last, QUICK)
     board = QUICK if was_quick and _is_drawn_like(first, DEFAULT) else first
-    board = replace(_under_rules_of(played, board), die=played.die)
-    if played.overshoot is not (QUICK if was_quick else DEFAULT).overshoot:
-        board = replace(board, overshoot=played.overshoot)
-    return last._replace(board=dump_board(board))
+    board = _under_rules_of(last, board).with_rules(die=last.rules.die)
+    if last.rules.overshoot is not (QUICK if was_quick else DEFAULT).rules.overshoot:
+        board = board.with_rules(overshoot=last.rules.overshoot)
+    return board
 
 
 def _under_rules_of(other: Board, board: Board) -> Board:
-    return replace(
-        board,
-        start=0 if other.entry else _usual_start(board, board),
-        dice=other.dice,
-        entry=other.entry,
-        chain=other.chain,
-        three_sixes=other.three_sixes,
+    """The start, the die and the way to finish belong to the board, so it keeps its own."""
+    return replace(board, rules=other.rules).with_rules(
+        start=0 if other.rules.entry else _usual_start(board, board),
+        die=board.rules.die,
+        overshoot=board.rules.overshoot,
     )
 
 
 def _usual_start(board: Board, first: Board) -> int:
     """Where `board` starts when no roll is needed to enter it."""
-    if _is_drawn_like(board, first) and not first.entry:
-        return first.start
+    if _is_drawn_like(board, first) and not first.rules.entry:
+        return first.rules.start
     return 0 if 1 in board.jump_from else 1
 
 

@@ -10,14 +10,14 @@ from chat.conversation import Reply
 from chat.names import LONGEST_STORED_NAME
 from chat.translation import _
 from handlers.game import timing
-from handlers.game.ranks import ranks_for
+from handlers.game.picture import ranks_for
 from handlers.game.replay import next_checkpoint, replay, replay_aside
 from handlers.game.show import show_news
-from solvers.snakes.board import Dice
+from solvers.snakes.board import Board, Dice
 from solvers.snakes.game import Event, EventKind, Game, apply
 from solvers.snakes.turns import best_rolls, dice_thrown
 from store import games, retention
-from store.games import BOT, Person, Place, SavedGame, Setup
+from store.games import BOT, Person, Place, SavedGame
 
 ABANDONED_SECONDS = 10 * 60
 ABANDONED_WITHOUT_CLOCK_SECONDS = 24 * 60 * 60
@@ -61,8 +61,8 @@ class Table:
         self._added.append(Event(kind, player, roll, other_die))
         self._states.append(apply(self.game, self._added[-1]))
 
-    def change_rules(self, setup: Setup) -> None:
-        self.saved = replace(self.saved, setup=setup)
+    def change_rules(self, board: Board) -> None:
+        self.saved = replace(self.saved, board=board)
         self._states = replay(self.saved)
         self.add(EventKind.RULES_CHANGED)
 
@@ -84,7 +84,7 @@ class Table:
         player = self.seat(user_id, name)
         if is_back:
             return _("You are back in the game, on the square that you left.")
-        if self.game.board.dice is Dice.CHOOSE:
+        if self.game.board.rules.dice is Dice.CHOOSE:
             return _("You have a seat. I throw your two dice when your turn comes.")
         rolls = [self._throw(EventKind.OPENED, player)]
         while self.game.rolls_again:
@@ -94,7 +94,7 @@ class Table:
     def take_turn(self) -> str:
         """Roll at the wish of the player in turn, and say what came of it. Any choice is theirs."""
         game = self.game
-        if game.board.dice is not Dice.CHOOSE:
+        if game.board.rules.dice is not Dice.CHOOSE:
             return _you_rolled(self._throw(EventKind.ROLLED, game.turn))
         if game.offer:
             raise RefusalError(_("Your dice are thrown. Pick one with the buttons by the board."))
@@ -106,7 +106,7 @@ class Table:
     async def roll_unasked(self, kind: EventKind) -> str:
         """Roll on behalf of the player in turn, and make any choice as well as it can be made."""
         board, player = self.game.board, self.game.turn
-        if board.dice is not Dice.CHOOSE:
+        if board.rules.dice is not Dice.CHOOSE:
             return self._throw(kind, player)
         ranks = await ranks_for(self.context, board)
         if not self.game.offer:
@@ -117,9 +117,11 @@ class Table:
 
     def _throw(self, kind: EventKind, player: int) -> str:
         board, square = self.game.board, self.game.players[player].square
-        dice = [self.context.roll_die(board.die) for _die in range(dice_thrown(board, square))]
+        dice = [
+            self.context.roll_die(board.rules.die) for _die in range(dice_thrown(board, square))
+        ]
         self.add(kind, player, *dice)
-        return (" + " if board.dice is Dice.TWO else ", ").join(map(str, dice))
+        return (" + " if board.rules.dice is Dice.TWO else ", ").join(map(str, dice))
 
     async def commit(self, notice: str = "", *, plays_on: bool = True) -> Reply:
         """Play the automatic turns, store everything, and only then have the board shown."""
@@ -152,7 +154,7 @@ class Table:
                 for player in [player for player in game.playing if game.players[player].auto]:
                     self.add(EventKind.AUTO_OFF, player)
         # Throwing unasked makes a turn one tap and one picture, as it is without a choice.
-        needs_dice = game.board.dice is Dice.CHOOSE and not self.game.offer
+        needs_dice = game.board.rules.dice is Dice.CHOOSE and not self.game.offer
         if needs_dice and self._is_running and not self.is_for_us_to_roll:
             self._throw(EventKind.OFFERED, self.game.turn)
 
@@ -178,7 +180,11 @@ class Table:
         )
 
     async def sender_may_end(self) -> bool:
-        limit = ABANDONED_SECONDS if self.saved.setup.clock else ABANDONED_WITHOUT_CLOCK_SECONDS
+        limit = (
+            ABANDONED_SECONDS
+            if self.saved.board.rules.has_clock
+            else ABANDONED_WITHOUT_CLOCK_SECONDS
+        )
         is_abandoned = self.context.now() - self.saved.active_at >= limit
         return is_abandoned or await self.sender_is_in_charge()
 
@@ -209,14 +215,14 @@ def at_table(handler: Callable[[Context, Table | None], Awaitable[Reply]]) -> Ha
 
 
 async def start_game(
-    context: Context, setup: Setup, *, replacing: Table | None = None, then_seats: bool = False
+    context: Context, board: Board, *, replacing: Table | None = None, then_seats: bool = False
 ) -> Table:
     """Start a game. With `then_seats`, the update counts as applied only once it has."""
     user = context.request.user
     saved = await context.database.run(
         games.start,
         place_of(context),
-        setup,
+        board,
         starter_id="" if user.anonymous else user.id,
         cause="" if then_seats else _cause(context),
         now=context.now(),

@@ -20,7 +20,7 @@ def is_automatic(saved: SavedGame, game: Game, number: int) -> bool:
 def is_on_the_clock(saved: SavedGame, game: Game) -> bool:
     """Whether the player in turn is keeping another person waiting, in a game that minds."""
     humans = [number for number in game.playing if saved.people[number].user_id != BOT]
-    is_running = saved.setup.clock and len(humans) > 1 and not game.over
+    is_running = saved.board.rules.has_clock and len(humans) > 1 and not game.over
     return is_running and not is_automatic(saved, game, game.turn)
 
 

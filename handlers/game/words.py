@@ -6,15 +6,14 @@ from typing import NamedTuple
 from chat.conversation import Mention
 from chat.lengths import length
 from chat.translation import _, ngettext
-from handlers.game.names import name_of, player_label
-from handlers.game.story import Happening, tell
+from handlers.game.story import Happening, name_of, player_label, tell
 from handlers.game.switches import label_of, rules_of
 from handlers.game.timing import is_automatic
 from handlers.snakes.words import describe_rules, percent
 from render.snakes.tokens import TOKEN_SYMBOLS
-from solvers.snakes.game import EventKind, Game
-from solvers.snakes.recap import Result
-from store.games import SavedGame, Setup
+from solvers.snakes.board import Board
+from solvers.snakes.game import EventKind, Game, Result
+from store.games import SavedGame
 
 CAPTION_LENGTH = 1000
 """In UTF-16 units, and a little under the 1,024 that Telegram allows."""
@@ -48,7 +47,7 @@ def turn_caption(
     has_joiner = any(happening.event.kind is EventKind.SEATED for happening in news)
     head = [_("A new game of Snakes and Ladders!")] if is_new and not game.over else []
     if head or occasion.in_full:
-        head += [*_rules(saved.setup, game), *occasion.remarks]
+        head += [*_rules(game.board), *occasion.remarks]
     players, story = [], tell(saved, news)
     if (head or has_joiner) and not game.over:
         players = _players(saved, game, chances[1] if occasion.in_full else {})
@@ -86,19 +85,19 @@ def win_caption(
     return _laid_out(head, tell(saved, news), standings, [])
 
 
-def last_rules_remark(last: Setup) -> str:
+def last_rules_remark(last: Board) -> str:
     """What the Last rules button would bring, where buttons have names for it."""
     names = _(", ").join(map(label_of, rules_of(last)))
     return _("↩️ Last rules: {rules}").format(rules=names) if names else ""
 
 
-def _rules(setup: Setup, game: Game) -> list[str]:
+def _rules(board: Board) -> list[str]:
     rules = (
-        (game.six_again and not game.board.three_sixes, _("A six rolls again.")),
-        (game.bump, _("Landing on a rival sends them back to the start.")),
-        (not setup.clock, _("No clock: nobody can roll for a player who is away.")),
+        (board.rules.six_again and not board.rules.three_sixes, _("A six rolls again.")),
+        (board.rules.bump, _("Landing on a rival sends them back to the start.")),
+        (not board.rules.has_clock, _("No clock: nobody can roll for a player who is away.")),
     )
-    return [describe_rules(game.board), *(words for is_on, words in rules if is_on)]
+    return [describe_rules(board), *(words for is_on, words in rules if is_on)]
 
 
 def _players(saved: SavedGame, game: Game, chances: Chances) -> list[str]:

@@ -9,9 +9,9 @@ from chat.conversation import Reply
 from chat.saved import ask_which, last_answer, recall
 from chat.translation import _, say
 from handlers.snakes.commands import answer_board, snakes
-from handlers.snakes.house_rules import board_of
 from handlers.snakes.intake import read_typed
 from handlers.snakes.kind import SNAKES
+from handlers.snakes.saved import board_of
 from handlers.snakes.show import AMEND
 from readers.board.recognising import is_edit, names_the_game
 from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError

@@ -18,7 +18,7 @@ from handlers.snakes.words import (
     write_number,
 )
 from readers.board import TypedBoard
-from readers.errors import InputError, phrase
+from readers.errors import InputError, Phrase, phrase
 from render.encoding import encode
 from render.snakes import (
     MEAN_SYMBOL,
@@ -30,13 +30,15 @@ from render.snakes import (
     draw_route,
     draw_simulation,
 )
-from solvers.snakes.board import Board, Dice, Move
+from solvers.snakes.board import Board, Dice, Move, Rules
 from solvers.snakes.routes import Route, Unreachable, fewest_rolls, simulate
 from solvers.snakes.turns import rolls_from
 
 MOST_LINES = 12
 MOST_ROLLS = 60
 SEEDS = 10**6
+UNREACHABLE = -1
+MOST_FAULTS_TOLD = 2
 
 
 @dataclass(frozen=True)
@@ -101,14 +103,14 @@ def answer_odds(board: Board, extension: str | None) -> BoardAnswer:
     ]
     if not figures.can_be_trapped and not all(rolls for _line, _mark, rolls in points):
         lines.append(_("Games on this board are too long for me to work out the other figures."))
-    if board.dice is Dice.CHOOSE:
+    if board.rules.dice is Dice.CHOOSE:
         lines.append(_("That is for a player who always picks the die that is best on average."))
     text = "\n".join([*lines, describe_rules(board)])
     return _answer(board, text, partial(draw_odds, figures), extension)
 
 
 def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAnswer:
-    moves = simulate(board, partial(random.Random(seed).randint, 1, board.die))
+    moves = simulate(board, partial(random.Random(seed).randint, 1, board.rules.die))
     if moves[-1].target == board.size:
         outcome = ngettext(
             "One random game: it finished in {count} roll.",
@@ -150,14 +152,14 @@ def remarks_on(typed: TypedBoard, spell: Callable[[str], str]) -> list[str]:
     return remarks
 
 
-def game_rules_remark(typed: TypedBoard) -> list[str]:
+def game_rules_remark(rules: Rules) -> list[str]:
     """A word on the rules that do not show in one player's rolls, if there are any."""
-    rules = {
-        _("six again"): typed.six_again and not typed.board.three_sixes,
-        _("bump"): typed.bump,
-        _("clock off"): typed.clock is False,
+    said = {
+        _("six again"): rules.six_again and not rules.three_sixes,
+        _("bump"): rules.bump,
+        _("clock off"): not rules.has_clock,
     }
-    named = _(", ").join(name for name, is_on in rules.items() if is_on)
+    named = _(", ").join(name for name, is_on in said.items() if is_on)
     text = _("Kept for a game, though one player's rolls are the same without: {rules}.")
     return [text.format(rules=named)] if named else []
 
@@ -223,3 +225,26 @@ def _answer(
 ) -> BoardAnswer:
     picture = Picture(encode(draw(), extension), extension, text) if extension else None
     return BoardAnswer(board, text, picture, reachable)
+
+
+def answer_cases(cases: Sequence[Board | Phrase]) -> str:
+    """What comes before the full answer to the first."""
+    answers = [str(_fewest(case)) if isinstance(case, Board) else "?" for case in cases]
+    lines = [
+        _("The fewest rolls for each of the {count} boards: {answers}").format(
+            count=len(cases), answers=", ".join(answers)
+        )
+    ]
+    if str(UNREACHABLE) in answers:
+        lines.append(_("-1 means that the last square cannot be reached."))
+    faults = [
+        _("Board {number}: {fault}").format(number=number, fault=say(case))
+        for number, case in enumerate(cases, 1)
+        if isinstance(case, Phrase)
+    ]
+    return "\n".join([*lines, *faults[:MOST_FAULTS_TOLD], "", _("The first board:")])
+
+
+def _fewest(board: Board) -> int:
+    route = fewest_rolls(board)
+    return len(route.moves) if isinstance(route, Route) else UNREACHABLE

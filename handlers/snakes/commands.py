@@ -9,11 +9,10 @@ from chat.context import Context, RefusalError
 from chat.conversation import Button, Prompt, Reply
 from chat.saved import ask_which, draft, publish, recall, save
 from chat.translation import _, say
-from handlers.snakes.answer import remarks_on
-from handlers.snakes.cases import answer_cases
-from handlers.snakes.house_rules import with_board
+from handlers.snakes.answer import answer_cases, remarks_on
 from handlers.snakes.intake import PictureError, board_text, fresh_seed, read_typed
 from handlers.snakes.kind import SNAKES
+from handlers.snakes.saved import with_board
 from handlers.snakes.show import AMEND, show
 from readers.board import TypedBoard
 from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError

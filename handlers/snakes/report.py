@@ -7,8 +7,8 @@ from chat.conversation import Picture
 from chat.kinds import Given, Report
 from chat.translation import say
 from handlers.snakes import answer
-from handlers.snakes.cases import answer_cases
-from handlers.snakes.house_rules import board_of
+from handlers.snakes.answer import answer_cases
+from handlers.snakes.saved import board_of
 from readers.board import TypedBoard, read_typed_board
 from readers.errors import Phrase
 from readers.text import decode_text
@@ -35,7 +35,7 @@ def report(given: Given) -> tuple[Report, Picture | None]:
         *([answer_cases(typed.cases)] if typed.cases else []),
         answered.text,
         *answer.remarks_on(replace(typed, cases=()), "snakeline snakes {}".format),
-        *answer.game_rules_remark(typed),
+        *answer.game_rules_remark(board.rules),
     ]
     cases = [_case(case) for case in typed.cases] or None
     return _figures(board) | {"message": "\n".join(lines), "cases": cases}, answered.picture
@@ -55,7 +55,7 @@ def _figures(board: Board) -> Report:
     found: Report = {
         "status": "unreachable",
         "size": board.size,
-        "start": board.start,
+        "start": board.rules.start,
         "jumps": board.jump_from,
     }
     if isinstance(route := fewest_rolls(board), Route):

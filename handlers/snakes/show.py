@@ -8,7 +8,7 @@ from chat.actions import Action
 from chat.kinds import Shown
 from chat.translation import _
 from handlers.snakes import answer
-from handlers.snakes.house_rules import board_of, pack_rules, with_board
+from handlers.snakes.saved import board_of, with_board
 from readers.board import read_typed_board
 from solvers.snakes.board import Board
 from store.saved_answer import SavedAnswer, View
@@ -36,12 +36,12 @@ def show(saved: SavedAnswer, extension: str | None) -> Shown:
     shown = Shown(
         replace(saved, caption=answered.text),
         answered.picture,
-        remarks=tuple(answer.game_rules_remark(typed)),
+        remarks=tuple(answer.game_rules_remark(board.rules)),
         follow_up=str(Action(AMEND, saved.code)),
     )
     if not answered.reachable:
         return shown
-    play = Action("play", saved.code, detail=pack_rules(typed)).button(_("Play"))
+    play = Action("play", saved.code).button(_("Play"))
     simulate = Action("simulate", saved.code).button(_("Simulate"))
     if saved.view is not View.ROUTE:
         return replace(shown, buttons=((simulate, play),))

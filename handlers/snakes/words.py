@@ -17,21 +17,21 @@ def describe_rules(board: Board) -> str:
         Overshoot.WIN: _("rolling too far still wins"),
         Overshoot.BOUNCE: _("rolling too far bounces you back"),
         Overshoot.RESTART: _("rolling too far sends you back to the start"),
-    }[board.overshoot]
-    start = _("start on {square}") if board.start else _("start off the board")
+    }[board.rules.overshoot]
+    start = _("start on {square}") if board.rules.start else _("start off the board")
     dice = {
         Dice.ONE: _("a {die}-sided die"),
         Dice.TWO: _("two {die}-sided dice"),
         Dice.CHOOSE: _("the pick of two {die}-sided dice"),
-    }[board.dice]
+    }[board.rules.dice]
     rules = {
         _("{size} squares").format(size=board.size): True,
-        start.format(square=board.start): True,
-        dice.format(die=board.die): True,
-        _("a six to start"): board.entry == (SIX,),
-        _("a 1 or a 6 to start"): board.entry == (1, SIX),
-        _("jumps chain"): board.chain,
-        _("a six rolls again but a third undoes the turn"): board.three_sixes,
+        start.format(square=board.rules.start): True,
+        dice.format(die=board.rules.die): True,
+        _("a six to start"): board.rules.entry == (SIX,),
+        _("a 1 or a 6 to start"): board.rules.entry == (1, SIX),
+        _("jumps chain"): board.rules.chain,
+        _("a six rolls again but a third undoes the turn"): board.rules.three_sixes,
         overshoot: True,
     }
     return _("Rules: {rules}.").format(rules=_(", ").join(filter(rules.get, rules)))
@@ -39,7 +39,7 @@ def describe_rules(board: Board) -> str:
 
 def describe_roll(board: Board, move: Move) -> str:
     """Such as "4", or "3+5" for two dice that are added."""
-    return "+".join(map(str, move.dice)) if board.dice is Dice.TWO else str(move.roll)
+    return "+".join(map(str, move.dice)) if board.rules.dice is Dice.TWO else str(move.roll)
 
 
 def describe_move(board: Board, move: Move) -> str:
@@ -49,13 +49,13 @@ def describe_move(board: Board, move: Move) -> str:
     if move.void is Void.THIRD_SIX:
         return _("a third six, back to {square}").format(square=move.target)
     text = f"{move.source} → {move.landing}"
-    if move.source + move.roll > board.size and board.overshoot is not Overshoot.WIN:
+    if move.source + move.roll > board.size and board.rules.overshoot is not Overshoot.WIN:
         too_far = {
             Overshoot.STAY: _("too far, stays on {landing}"),
             Overshoot.BOUNCE: _("{source} → bounces back to {landing}"),
             Overshoot.RESTART: _("too far, back to {landing}"),
         }
-        text = too_far[board.overshoot].format(source=move.source, landing=move.landing)
+        text = too_far[board.rules.overshoot].format(source=move.source, landing=move.landing)
     rides = [f"{'🪜' if end > start else '🐍'} {end}" for start, end in jumps_taken(board, move)]
     if len(rides) > MOST_RIDES:
         rides = [rides[0], "…", rides[-1]]

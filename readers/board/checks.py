@@ -9,8 +9,7 @@ from readers.errors import InputError, phrase
 from readers.text import shorten
 from solvers.snakes.board import MAX_DIE, MAX_SIZE, MIN_DIE, MIN_SIZE, SIX, Board, Dice, jump_cycle
 
-_RULES = "die", "overshoot", "dice", "entry", "chain", "three_sixes"
-_GAME_RULES = "six_again", "bump", "clock", "simulate"
+_RULES = "die", "overshoot", "dice", "entry", "chain", "three_sixes", "six_again", "bump", "clock"
 _LONGEST_SIDE = 12
 
 
@@ -32,20 +31,22 @@ def checked_size(size: int | None, usual: int = Board().size) -> int:
 def checked_board(listing: Listing, options: Options, before: TypedBoard) -> TypedBoard:
     """What `options` leave unsaid of the game's rules stays as it was `before`."""
     said = {name: value for name, value in vars(options).items() if value is not None}
-    board = replace(listing.base, **{rule: said[rule] for rule in _RULES if rule in said})
+    kept = {rule: getattr(before.board.rules, rule) for rule in _RULES[-3:]}
+    board = listing.base.with_rules(**kept).with_rules(
+        **{rule: said[rule] for rule in _RULES if rule in said}
+    )
     if options.six_again is False and not options.three_sixes:
-        board = replace(board, three_sixes=False)
+        board = board.with_rules(three_sixes=False)
     listing = _with_size(listing, options.size)
     size = checked_size(options.size if listing.size is None else listing.size, board.size)
     jumps = _checked_jumps(listing, size)
     # A token that began on square 1 could never take a jump from it.
-    starts = options.start, 0 if board.entry else listing.start, 0 if 1 in dict(jumps) else 1
+    starts = options.start, 0 if board.rules.entry else listing.start, 0 if 1 in dict(jumps) else 1
     start = next(start for start in starts if start is not None)
-    board = replace(board, jumps=jumps, size=size, start=start)
-    typed = replace(before, **{rule: said[rule] for rule in _GAME_RULES if rule in said})
-    typed = replace(
-        typed, board=board, notes=listing.notes, six_again=typed.six_again or board.three_sixes
-    )
+    board = replace(board, jumps=jumps, size=size).with_rules(start=start)
+    board = board.with_rules(six_again=board.rules.six_again or board.rules.three_sixes)
+    simulate = said.get("simulate", before.simulate)
+    typed = replace(before, board=board, notes=listing.notes, simulate=simulate)
     _check_rules(board)
     _check_sixes(typed, options)
     return typed
@@ -136,24 +137,24 @@ def _check_direction(jump: Jump) -> None:
 
 
 def _check_rules(board: Board) -> None:
-    if not 0 <= board.start < board.size:
+    if not 0 <= board.rules.start < board.size:
         raise InputError(
             phrase(
                 "The start must be from 0 (off the board) to {most}, not {start}.",
                 most=board.size - 1,
-                start=board.start,
+                start=board.rules.start,
             )
         )
-    if not MIN_DIE <= board.die <= MAX_DIE:
+    if not MIN_DIE <= board.rules.die <= MAX_DIE:
         raise InputError(
             phrase(
                 "A die has from {least} to {most} sides, not {die}.",
                 least=MIN_DIE,
                 most=MAX_DIE,
-                die=board.die,
+                die=board.rules.die,
             )
         )
-    if ring := jump_cycle(board.jumps if board.chain else ()):
+    if ring := jump_cycle(board.jumps if board.rules.chain else ()):
         raise InputError(
             phrase(
                 "If jumps chain, {ring} goes round for ever. Remove one of those jumps, or write: "
@@ -165,22 +166,23 @@ def _check_rules(board: Board) -> None:
 
 def _check_sixes(typed: TypedBoard, options: Options) -> None:
     board = typed.board
-    if (typed.six_again or board.entry) and board.dice is not Dice.ONE:
+    if (board.rules.six_again or board.rules.entry) and board.rules.dice is not Dice.ONE:
         cause = phrase(
             "Rules about sixes need one die: with two, it is not clear what counts as a six. "
             "Keep either those rules or the two dice."
         )
-    elif (board.three_sixes or board.entry) and board.die < SIX:
+    elif (board.rules.three_sixes or board.rules.entry) and board.rules.die < SIX:
         cause = phrase(
-            "A die with {die} sides has no six. Drop that rule, or write: die 6", die=board.die
+            "A die with {die} sides has no six. Drop that rule, or write: die 6",
+            die=board.rules.die,
         )
-    elif board.entry and board.start:
+    elif board.rules.entry and board.rules.start:
         cause = phrase(
             "A roll to start brings a token on from off the board, so it can't begin on square "
             "{start}. Keep one of the two.",
-            start=board.start,
+            start=board.rules.start,
         )
-    elif board.three_sixes and options.six_again is False:
+    elif board.rules.three_sixes and options.six_again is False:
         cause = phrase(
             "There can be three sixes in a turn only if a six rolls again. Keep one of the two."
         )

@@ -55,7 +55,7 @@ def _edited(base: Board, listed: Listing, options: Options) -> Listing:
     sources = {jump.source for jump in listed.jumps}
     kept = tuple(jump for jump in fitting if jump.source not in sources)
     # A token that began on square 1 could never take a new jump from it.
-    start = 0 if base.start == 1 and 1 in sources else base.start
+    start = 0 if base.rules.start == 1 and 1 in sources else base.rules.start
     return replace(listed, jumps=kept + listed.jumps, start=start, notes=notes, base=base)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from readers.errors import Phrase
 from solvers.snakes.board import Board
+from solvers.snakes.questions import Question
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,8 @@ class TypedBoard:
     name: str = ""
     """"default", "classic", "quick", the words that give this random board again, or nothing."""
     simulate: bool = False
-    six_again: bool = False
-    clock: bool | None = None
-    bump: bool = False
     cases: tuple[Board | Phrase, ...] = ()
     """If the text has several boards: each of them, or what is wrong with it."""
+    questions: tuple[Question, ...] = ()
+    before: Board | None = None
+    """The board that an edit changed."""

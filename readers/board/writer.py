@@ -19,10 +19,10 @@ def write_typed_board(typed: TypedBoard) -> str:
 def write_game_rules(typed: TypedBoard) -> list[str]:
     """Those that make no difference to one token's way across the board."""
     said = {
-        "six again": typed.six_again and not typed.board.three_sixes,
-        "bump": typed.bump,
-        "clock on": typed.clock is True,
-        "clock off": typed.clock is False,
+        "six again": typed.board.rules.six_again and not typed.board.rules.three_sixes,
+        "bump": typed.board.rules.bump,
+        "clock on": typed.board.rules.clock is True,
+        "clock off": typed.board.rules.clock is False,
     }
     return [words for words, is_said in said.items() if is_said]
 
@@ -35,14 +35,14 @@ def write_unusual_rules(board: Board) -> list[str]:
 def _rules(board: Board) -> list[str]:
     said = {
         f"size {board.size}": True,
-        f"start {board.start}": True,
-        f"die {board.die}": True,
-        f"overshoot {board.overshoot}": True,
-        "two dice": board.dice is Dice.TWO,
-        "choose": board.dice is Dice.CHOOSE,
-        "six to start": board.entry == (SIX,),
-        "1 or 6 to start": board.entry == (1, SIX),
-        "jumps chain": board.chain,
-        "three sixes": board.three_sixes,
+        f"start {board.rules.start}": True,
+        f"die {board.rules.die}": True,
+        f"overshoot {board.rules.overshoot}": True,
+        "two dice": board.rules.dice is Dice.TWO,
+        "choose": board.rules.dice is Dice.CHOOSE,
+        "six to start": board.rules.entry == (SIX,),
+        "1 or 6 to start": board.rules.entry == (1, SIX),
+        "jumps chain": board.rules.chain,
+        "three sixes": board.rules.three_sixes,
     }
     return [words for words, is_said in said.items() if is_said]

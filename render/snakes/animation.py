@@ -37,7 +37,7 @@ def animate_route(board: Board, moves: Sequence[Move]) -> bytes:
     """Square by square if the route is short; otherwise a move, or several, to a frame."""
     geometry = geometry_of(board, WIDTH)
     canvas = with_tray(route_scene(board, geometry, moves), geometry, geometry.tray)
-    if board.start == 0:
+    if board.rules.start == 0:
         draw_square_zero(canvas, geometry)
     poses = _thinned(
         list(_poses(board, geometry, moves)), MAX_PIXELS // (canvas.width * canvas.height)
@@ -58,7 +58,7 @@ def animate_route(board: Board, moves: Sequence[Move]) -> bytes:
 
 
 def _poses(board: Board, geometry: Geometry, moves: Sequence[Move]) -> Iterator[_Pose]:
-    yield _Pose(geometry.anchor(board.start), REST_MS, 0, 0)
+    yield _Pose(geometry.anchor(board.rules.start), REST_MS, 0, 0)
     for index, move in enumerate(moves):
         steps, ridden = walk(board, geometry, move)[1:], ride(board, geometry, move)
         for point in steps if ridden else steps[:-1]:

@@ -46,7 +46,7 @@ def draw_game(
     """
     geometry = geometry_of(board)
     image = with_tray(scene(board, geometry), geometry, geometry.tray)
-    if board.start == 0 or 0 in tokens.values():
+    if board.rules.start == 0 or 0 in tokens.values():
         draw_square_zero(image, geometry)
     if winner is not None:
         scatter_confetti(image)
@@ -148,4 +148,4 @@ def _draw_option(
     with pen_on(image, [centre], side) as pen:
         pen.tile(centre, 1.1 * reach, 0.36 * side, WHITE)
         pen.tile(centre, reach, 0.3 * side, TOKENS[seat].colour)
-    place_sprite(image, die_sprite(move.roll, round(side), board.die), centre)
+    place_sprite(image, die_sprite(move.roll, round(side), board.rules.die), centre)

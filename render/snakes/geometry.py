@@ -102,8 +102,8 @@ def counted_squares(board: Board, move: Move) -> list[int]:
     if move.void:
         return [move.source] if move.target == move.source else [move.source, move.target]
     ahead = list(range(move.source, min(move.source + move.roll, board.size) + 1))
-    if move.source + move.roll <= board.size or board.overshoot is Overshoot.WIN:
+    if move.source + move.roll <= board.size or board.rules.overshoot is Overshoot.WIN:
         return ahead
-    if board.overshoot is Overshoot.BOUNCE:
+    if board.rules.overshoot is Overshoot.BOUNCE:
         return ahead + list(range(board.size - 1, move.landing - 1, -1))
-    return [*ahead, move.landing] if board.overshoot is Overshoot.RESTART else [move.source]
+    return [*ahead, move.landing] if board.rules.overshoot is Overshoot.RESTART else [move.source]

@@ -48,8 +48,8 @@ def dice_sprites(board: Board, move: Move, side: int) -> list[Image.Image]:
     """The dice of a move. One that was passed over is faint."""
     sprites = []
     for face in move.dice:
-        die = die_sprite(face, side, board.die)
-        if board.dice is Dice.CHOOSE and face != move.roll:
+        die = die_sprite(face, side, board.rules.die)
+        if board.rules.dice is Dice.CHOOSE and face != move.roll:
             opacity = die.getchannel("A")
             die = Image.blend(die, Image.new("RGBA", die.size, GROUND), 0.75)
             die.putalpha(opacity)

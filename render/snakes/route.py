@@ -30,7 +30,7 @@ SECOND_DIE = 0.7
 def draw_route(board: Board, moves: Sequence[Move]) -> Image.Image:
     """The route, with unused jumps faded. A square shows the last move that ended on it."""
     geometry = geometry_of(board)
-    left = geometry.edge + (geometry.tray if board.start == 0 else 0)
+    left = geometry.edge + (geometry.tray if board.rules.start == 0 else 0)
     dice = max((len(move.dice) for move in moves), default=1)
     shown, per_row = _rolls_shown(len(moves), dice)
     slot = (geometry.width - geometry.edge - left) / per_row
@@ -38,7 +38,7 @@ def draw_route(board: Board, moves: Sequence[Move]) -> Image.Image:
     row_height = 1.28 * pitch
     tray = max(geometry.tray, round(row_height * math.ceil(len(shown) / per_row) + geometry.edge))
     image = with_tray(route_scene(board, geometry, moves), geometry, tray)
-    if board.start == 0:
+    if board.rules.start == 0:
         draw_square_zero(image, geometry)
     draw_hops(image, board, geometry, moves, range(len(moves)))
 

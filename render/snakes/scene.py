@@ -32,8 +32,8 @@ def draw_board(board: Board, *, blocked: Collection[int] = ()) -> Image.Image:
     geometry = geometry_of(board)
     squares = frozenset(blocked)
     picture = scene(board, geometry, squares or None, blocked=squares)
-    image = with_tray(picture, geometry, geometry.tray if board.start == 0 else 0)
-    if board.start == 0:
+    image = with_tray(picture, geometry, geometry.tray if board.rules.start == 0 else 0)
+    if board.rules.start == 0:
         draw_square_zero(image, geometry)
     for square in squares:
         _cross_out(image, geometry, square)

@@ -55,7 +55,7 @@ def draw_simulation(board: Board, moves: Sequence[Move]) -> Image.Image:
 
 def _board(board: Board, moves: Sequence[Move]) -> Image.Image:
     """A dot where the token has stood, and a count on each jump that it took more than once."""
-    geometry, end = geometry_of(board), moves[-1].target if moves else board.start
+    geometry, end = geometry_of(board), moves[-1].target if moves else board.rules.start
     tray = geometry.tray if end == 0 else 0
     image = with_tray(route_scene(board, geometry, moves), geometry, tray)
     if tray:
@@ -100,7 +100,7 @@ def _chart(board: Board, moves: Sequence[Move], size: tuple[int, int]) -> Image.
     rides = list(_rides(board, moves))
     _draw_course(image, axes, board, moves, rides)
     _label(image, axes, rides)
-    end = axes.at(len(moves), moves[-1].target if moves else board.start)
+    end = axes.at(len(moves), moves[-1].target if moves else board.rules.start)
     place_sprite(image, token_sprite(0, 17), end)
     return image
 
@@ -121,7 +121,7 @@ def _draw_course(
         rolls: (move.target, move.target) for rolls, move in enumerate(moves, 1)
     }
     stops |= {ride.rolls: (ride.start, ride.end) for ride in rides}
-    course = [axes.at(0, board.start)]
+    course = [axes.at(0, board.rules.start)]
     course += [axes.at(rolls, square) for rolls in sorted(stops) for square in stops[rolls]]
     skins, width = skins_of(board), 6 if len(moves) < 100 else 4
     with pen_on(image, (0, complex(*image.size)), 0) as pen:

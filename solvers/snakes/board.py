@@ -1,11 +1,11 @@
-"""The vocabulary of Snakes and Ladders (square, jump, roll, board) and its one move function."""
+"""The vocabulary of Snakes and Ladders (rules, board, square, jump) and its one move function."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 MIN_SIZE, MAX_SIZE = 4, 2500
 MIN_DIE, MAX_DIE = 2, 20
@@ -32,12 +32,9 @@ class Dice(StrEnum):
 
 
 @dataclass(frozen=True)
-class Board:
-    """Squares 1 to `size`, their jumps, and the rules that move a token. 0 is off the board."""
+class Rules:
+    """The house rules. The last three matter only where there are rivals."""
 
-    jumps: tuple[tuple[int, int], ...] = ()
-    """(from, to) pairs, sorted. A jump up is a ladder, and a jump down a snake."""
-    size: int = 100
     start: int = 1
     die: int = 6
     overshoot: Overshoot = Overshoot.STAY
@@ -48,6 +45,33 @@ class Board:
     """Whether a jump that ends where another begins goes on. `jump_cycle` must find none."""
     three_sixes: bool = False
     """A six rolls again, and the third in a turn sends the token back to where the turn began."""
+    six_again: bool = False
+    bump: bool = False
+    """Whether landing on a rival sends them back to the start."""
+    clock: bool | None = None
+    """Whether a player who is away is nudged and rolled for. None is unsaid, which means on."""
+
+    @property
+    def six_rolls_again(self) -> bool:
+        return (self.six_again or self.three_sixes) and self.dice is Dice.ONE and self.die >= SIX
+
+    @property
+    def has_clock(self) -> bool:
+        return self.clock is not False
+
+
+@dataclass(frozen=True)
+class Board:
+    """Squares 1 to `size`, their jumps, and the rules of play. 0 is off the board."""
+
+    jumps: tuple[tuple[int, int], ...] = ()
+    """(from, to) pairs, sorted. A jump up is a ladder, and a jump down a snake."""
+    size: int = 100
+    rules: Rules = Rules()
+
+    def with_rules(self, **changes: Any) -> Self:
+        """This board with those of its rules changed."""
+        return replace(self, rules=replace(self.rules, **changes))
 
     @cached_property
     def jump_from(self) -> dict[int, int]:
@@ -56,7 +80,7 @@ class Board:
     @cached_property
     def jump_end(self) -> dict[int, int]:
         """Where a token comes to rest after landing on the start of each jump."""
-        if not self.chain:
+        if not self.rules.chain:
             return self.jump_from
         if jump_cycle(self.jumps):
             raise ValueError("the jumps chain in a cycle")
@@ -117,15 +141,15 @@ def move(board: Board, square: int, roll: int, dice: tuple[int, ...] = ()) -> Mo
 
 def landing_and_target(board: Board, square: int, roll: int) -> tuple[int, int]:
     """The heart of `move`, for searches that try too many to make a `Move` of each."""
-    if board.entry and _is_shut_out(board, square, roll):
+    if board.rules.entry and _is_shut_out(board, square, roll):
         return 0, 0
     landing = square + roll
     if landing > board.size:
-        match board.overshoot:
+        match board.rules.overshoot:
             case Overshoot.STAY:
                 return square, square
             case Overshoot.RESTART:
-                return board.start, board.start
+                return board.rules.start, board.rules.start
             case Overshoot.WIN:
                 landing = board.size
             case Overshoot.BOUNCE:
@@ -134,14 +158,14 @@ def landing_and_target(board: Board, square: int, roll: int) -> tuple[int, int]:
 
 
 def _is_shut_out(board: Board, square: int, roll: int) -> bool:
-    return square == 0 and bool(board.entry) and roll not in board.entry
+    return square == 0 and bool(board.rules.entry) and roll not in board.rules.entry
 
 
 def jumps_taken(board: Board, made: Move) -> list[tuple[int, int]]:
     """The snakes and ladders that `made` rode, in order. Only a chain has more than one."""
     squares = [made.landing]
     while squares[-1] != made.target:
-        squares.append(board.jump_from[squares[-1]] if board.chain else made.target)
+        squares.append(board.jump_from[squares[-1]] if board.rules.chain else made.target)
     return list(pairwise(squares))
 
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solvers.snakes.absorption import ROLLS, TRAPPED, Floats, Steps, absorption
 from solvers.snakes.board import Board
-from solvers.snakes.routes import hopeful_squares, target_table
+from solvers.snakes.reach import hopeful_squares, target_table
 from solvers.snakes.turns import Ranking, ways_to_choose
 
 EQUAL = 1e-12
@@ -24,7 +24,7 @@ def ranking(board: Board) -> Ranking:
     """By policy iteration. Where a token can be trapped, staying free comes before speed."""
     table = target_table(board)
     targets, hopeful = np.array(table), hopeful_squares(table)
-    rolls = np.arange(board.size, -1, -1) / board.die
+    rolls = np.arange(board.size, -1, -1) / board.rules.die
     trapped = np.zeros(len(table))
     ranks = _ranks(trapped, rolls)
     for _ in range(MOST_ROUNDS):

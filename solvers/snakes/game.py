@@ -1,12 +1,12 @@
-"""A live game. It is its board, its rules and its list of events; all else is derived."""
+"""A live game. It is its board and its list of events; all else, down to the recap, is derived."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from solvers.snakes.board import SIX, Board, Dice, Move, Void
+from solvers.snakes.board import SIX, Board, Dice, Move, Void, jumps_taken, move
 from solvers.snakes.turns import Spot, play
 
 SEATS = 8
@@ -70,7 +70,6 @@ class Player(NamedTuple):
 @dataclass(frozen=True)
 class Game:
     board: Board
-    six_again: bool = False
     players: tuple[Player, ...] = ()
     turn: int = 0
     count: int = 0
@@ -81,8 +80,6 @@ class Game:
     alone: bool = False
     over: bool = False
     finisher: int | None = None
-    bump: bool = False
-    """Whether landing on a rival sends them back to the start."""
     bumped: tuple[int, ...] = ()
     """The players whom `last_move` sent back."""
     offer: tuple[int, ...] = ()
@@ -115,10 +112,10 @@ class Game:
     @property
     def rolls_again(self) -> bool:
         """Whether `last_move` has earned another."""
-        if self.last_move is None or self.over or self.board.dice is not Dice.ONE:
+        if self.last_move is None or self.over or not self.board.rules.six_rolls_again:
             return False
-        made, has_rule = self.last_move[1], self.six_again or self.board.three_sixes
-        return has_rule and made.roll == SIX and made.void is not Void.THIRD_SIX
+        made = self.last_move[1]
+        return made.roll == SIX and made.void is not Void.THIRD_SIX
 
 
 def history(game: Game, events: Iterable[Event]) -> list[Game]:
@@ -168,28 +165,28 @@ def _seat(game: Game, number: int) -> Game:
     # A seat that someone left is kept for them for as long as there are others.
     used = {player.seat for player in game.players}
     seat = min(free, key=lambda seat: seat in used)
-    return _with_player(game, number, Player(seat, game.board.start))
+    return _with_player(game, number, Player(seat, game.board.rules.start))
 
 
 def _advance(game: Game, event: Event) -> Game:
     board, number, player = game.board, event.player, game.players[event.player]
-    roll = sum(event.dice) if board.dice is Dice.TWO else event.roll
+    roll = sum(event.dice) if board.rules.dice is Dice.TWO else event.roll
     made, spot = play(board, Spot(player.square, player.sixes, player.began), roll, event.dice)
     missed = player.missed + 1 if event.kind is EventKind.ROLLED_FOR else 0
     player = player._replace(**spot._asdict(), rolled_at=game.count, missed=missed)
     game = _with_player(game, number, player)
     if made.target == board.size:
         game = replace(game, over=True, finisher=number)
-    bumped = _landed_on(game, number, made) if game.bump else ()
+    bumped = _landed_on(game, number, made) if board.rules.bump else ()
     for rival in bumped:
-        sent_back = game.players[rival]._replace(square=board.start, began=board.start)
+        sent_back = game.players[rival]._replace(square=board.rules.start, began=board.rules.start)
         game = _with_player(game, rival, sent_back)
     return replace(game, last_move=(number, made), bumped=bumped)
 
 
 def _landed_on(game: Game, number: int, made: Move) -> tuple[int, ...]:
     """The rivals where a move comes to rest. A token that goes nowhere lands on nobody."""
-    if made.void or made.target in (made.source, game.board.start):
+    if made.void or made.target in (made.source, game.board.rules.start):
         return ()
     rivals = (rival for rival in game.playing if rival != number)
     return tuple(rival for rival in rivals if game.players[rival].square == made.target)
@@ -217,3 +214,45 @@ def _pass_turn(game: Game) -> Game:
 
 def _with_player(game: Game, number: int, player: Player) -> Game:
     return replace(game, players=(*game.players[:number], player, *game.players[number + 1 :]))
+
+
+@dataclass
+class Result:
+    """How one player fared in a finished game."""
+
+    player: int
+    place: int
+    """From 1. Players on the same square share a place."""
+    square: int
+    rolls: int = 0
+    ladders: int = 0
+    snakes: int = 0
+    choices: int = 0
+    """Only those that the player made themselves, and in which one die was the better."""
+    best_choices: int = 0
+
+
+def recap(events: Sequence[Event], states: Sequence[Game], ranks: Sequence[int]) -> list[Result]:
+    """The seated players, best first, from the game's whole `history`.
+
+    `ranks` is the board's `ranking`, or empty if there was nothing to choose.
+    """
+    game = states[-1]
+    squares = {number: game.players[number].square for number in sorted(game.playing)}
+    results = {
+        number: Result(number, 1 + sum(other > square for other in squares.values()), square)
+        for number, square in squares.items()
+    }
+    for event, after in zip(events, states[1:], strict=True):
+        if event.kind not in MOVES or event.player not in results or after.last_move is None:
+            continue
+        result, made = results[event.player], after.last_move[1]
+        jumps = jumps_taken(game.board, made)
+        result.rolls += 1
+        result.ladders += sum(end > start for start, end in jumps)
+        result.snakes += sum(end < start for start, end in jumps)
+        if ranks and event.kind is EventKind.ROLLED:
+            passed_over = move(game.board, made.source, event.other_die).target
+            result.choices += ranks[made.target] != ranks[passed_over]
+            result.best_choices += ranks[made.target] < ranks[passed_over]
+    return sorted(results.values(), key=lambda result: result.place)

@@ -1,10 +1,10 @@
 """The boards that can be asked for by name."""
 
-from solvers.snakes.board import Board, Overshoot
+from solvers.snakes.board import Board, Overshoot, Rules
 
 
 def _board(ladders: dict[int, int], snakes: dict[int, int], start: int) -> Board:
-    return Board(tuple(sorted((ladders | snakes).items())), start=start)
+    return Board(tuple(sorted((ladders | snakes).items())), rules=Rules(start=start))
 
 
 DEFAULT = _board(
@@ -23,6 +23,6 @@ CLASSIC = _board(
 QUICK = Board(
     jumps=((3, 15), (6, 18), (11, 26), (17, 4), (20, 28), (24, 12), (27, 16), (29, 19)),
     size=30,
-    overshoot=Overshoot.WIN,
+    rules=Rules(overshoot=Overshoot.WIN),
 )
 """Five full rows, and no wait for an exact roll: four players finish in under 20 rolls."""

@@ -10,10 +10,8 @@ from solvers.snakes.absorption import FINISHED, FIRST_STATE, ROLLS, TRAPPED, Flo
 from solvers.snakes.board import Board, Dice
 from solvers.snakes.chains import roll_steps, turn_steps
 from solvers.snakes.choices import LONGEST_WEIGHED
-from solvers.snakes.race import step_budget, win_chances
-from solvers.snakes.routes import hopeful_squares, reachable_squares
-
-__all__ = ["Odds", "odds", "win_chances"]
+from solvers.snakes.race import step_budget
+from solvers.snakes.reach import hopeful_squares, reachable_squares
 
 NEGLIGIBLE = 1e-9
 """The distribution stops once unfinished games are this small a share of finished ones."""
@@ -46,16 +44,16 @@ class Odds:
 def odds(board: Board) -> Odds:
     turns = turn_steps(board)
     table = turns.targets.tolist()
-    reachable, hopeful = reachable_squares(table, board.start), hopeful_squares(table)
-    if board.start not in hopeful:
+    reachable, hopeful = reachable_squares(table, board.rules.start), hopeful_squares(table)
+    if board.rules.start not in hopeful:
         return Odds(0.0, None, None, None, None, (0.0,), can_be_trapped=True)
     can_be_trapped = not reachable <= hopeful
 
     squares = sorted((reachable & hopeful) - {board.size})
     finish_chance, mean = math.nan, math.inf
     if (fates := absorption(turns, squares)) is not None:
-        finish_chance, mean = fates[board.start, [FINISHED, ROLLS]].tolist()
-    if board.dice is Dice.CHOOSE and mean > LONGEST_WEIGHED:
+        finish_chance, mean = fates[board.rules.start, [FINISHED, ROLLS]].tolist()
+    if board.rules.dice is Dice.CHOOSE and mean > LONGEST_WEIGHED:
         finish_chance, mean = math.nan, math.inf
     chances, later_peak = _distribution(board, squares)
     return Odds(
@@ -81,7 +79,7 @@ def _distribution(board: Board, squares: list[int]) -> tuple[Floats, float]:
     column_of[board.size] = FINISHED
     column_of[states] = FIRST_STATE + np.arange(len(states))
     destinations, weights = column_of[steps.targets[states]].ravel(), steps.chances[states].ravel()
-    playing = before = np.eye(1, len(states), states.index(board.start))[0]
+    playing = before = np.eye(1, len(states), states.index(board.rules.start))[0]
     chances, finished = [0.0], 0.0
     for _ in range(step_budget(destinations.size)):
         moving = playing.repeat(steps.targets.shape[1]) * weights

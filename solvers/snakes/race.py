@@ -10,9 +10,9 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from solvers.snakes.absorption import Floats, Steps
-from solvers.snakes.board import SIX, Board, Dice
+from solvers.snakes.board import SIX, Board
 from solvers.snakes.chains import turn_steps
-from solvers.snakes.routes import hopeful_squares
+from solvers.snakes.reach import hopeful_squares
 
 SIXES_DOUBLINGS = 4
 """Runs of up to 2⁴ sixes are followed; longer ones are rarer than one turn in 10¹²."""
@@ -41,9 +41,7 @@ class _Survival(NamedTuple):
     """[square]: the part of the last of those chances that can never finish."""
 
 
-def win_chances(
-    board: Board, squares: Sequence[int], *, six_again: bool = False
-) -> tuple[float, ...] | None:
+def win_chances(board: Board, squares: Sequence[int]) -> tuple[float, ...] | None:
     """The chance that each token finishes first, given in turn order with the first about to roll.
 
     Right to six places. None if the race would outlast what can be computed in about a second.
@@ -51,9 +49,7 @@ def win_chances(
     if board.size in squares:
         winner = squares.index(board.size)
         return tuple(float(seat == winner) for seat in range(len(squares)))
-    # With three sixes, the steps are whole turns already.
-    has_sixes = board.die >= SIX and board.dice is Dice.ONE and not board.three_sixes
-    survival = _survival(board, six_again and has_sixes)
+    survival = _survival(board)
     unfinished = survival.unfinished[list(squares)].astype(np.float64)
     if unfinished[:, -1].prod() - survival.trapped[list(squares)].prod() > TOLERANCE:
         return None
@@ -72,7 +68,9 @@ def _weight(survival: _Survival) -> int:
 
 
 @cached(LRUCache(MAX_CACHED_BYTES, _weight), lock=threading.Lock())
-def _survival(board: Board, six_again: bool) -> _Survival:
+def _survival(board: Board) -> _Survival:
+    # With three sixes, the steps are whole turns already.
+    six_again = board.rules.six_rolls_again and not board.rules.three_sixes
     steps = turn_steps(board)
     table = steps.targets.tolist()
     squares = np.arange(board.size + 1)

@@ -3,10 +3,9 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
-from solvers.snakes.board import Board, Overshoot, landing_and_target
+from solvers.snakes.board import Board, landing_and_target
 from solvers.snakes.winding import Winding, winding_of
 
 JUMPS_PER_COLUMN = 1.7
@@ -25,20 +24,9 @@ _Between = Callable[[int, int], int]
 _Segment = tuple[complex, complex]
 
 
-def random_board(
-    seed: int,
-    size: int = 100,
-    *,
-    start: int = 1,
-    die: int = 6,
-    overshoot: Overshoot = Overshoot.STAY,
-) -> Board:
-    """The board for `seed`. Its jumps depend on the seed and the size alone, not on the rules."""
-    return replace(_sensible_board(seed, size), start=start, die=die, overshoot=overshoot)
-
-
 @lru_cache(maxsize=64)
-def _sensible_board(seed: int, size: int) -> Board:
+def random_board(seed: int, size: int = 100) -> Board:
+    """The board for `seed`, under the usual rules."""
     source = random.Random(seed)
 
     def between(low: int, high: int) -> int:
@@ -57,14 +45,14 @@ def _pace(board: Board, between: _Between) -> float:
     games = max(6, TRIAL_SQUARES // max(board.size, 50))
     rolls = sum(_rolls_in_a_game(board, between) for _ in range(games))
     # With no jumps: the squares at the mean roll, and then the wait for an exact last roll.
-    plain_game = board.size / ((board.die + 1) / 2) + board.die - 1
+    plain_game = board.size / ((board.rules.die + 1) / 2) + board.rules.die - 1
     return rolls / games / plain_game
 
 
 def _rolls_in_a_game(board: Board, between: _Between) -> int:
-    square, rolls = board.start, 0
+    square, rolls = board.rules.start, 0
     while square != board.size and rolls < 10 * board.size:
-        _landing, square = landing_and_target(board, square, between(1, board.die))
+        _landing, square = landing_and_target(board, square, between(1, board.rules.die))
         rolls += 1
     return rolls
 

@@ -1,4 +1,4 @@
-"""Ways across a board: the shortest, a random one, and the squares from which there is none."""
+"""Ways across a board: the shortest, or why there is none, and a random one."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from operator import mul
 
-from solvers.snakes.board import SIX, Board, Dice, Move, landing_and_target, move
+from solvers.snakes.board import Board, Dice, Move, move
 from solvers.snakes.turns import (
     Spot,
     best_rolls,
@@ -52,7 +52,7 @@ def fewest_rolls(board: Board) -> Route | Unreachable:
     A shortest sequence reaches every spot on its way as early as possible, so only the rolls that
     arrive in the round in which a spot is first seen need counting.
     """
-    start, end = Spot(board.start), Spot(board.size)
+    start, end = Spot(board.rules.start), Spot(board.size)
     arrival: dict[Spot, tuple[Spot, int] | None] = {start: None}
     onward: _Onward = {}
     steps_from = _stepper(board)
@@ -71,9 +71,11 @@ def fewest_rolls(board: Board) -> Route | Unreachable:
         return _unreachable(board, max(arrival).square)
     moves = _trace_back(board, arrival)
     count = _sequences(board, onward)
-    if board.dice is Dice.ONE:
-        return Route(moves, count, Fraction(count, board.die ** len(moves)))
-    return Route(moves, count, Fraction(_throws(board, onward), board.die ** (2 * len(moves))))
+    if board.rules.dice is Dice.ONE:
+        return Route(moves, count, Fraction(count, board.rules.die ** len(moves)))
+    return Route(
+        moves, count, Fraction(_throws(board, onward), board.rules.die ** (2 * len(moves)))
+    )
 
 
 def _stepper(board: Board) -> Callable[[Spot], Iterable[tuple[int, Spot]]]:
@@ -84,7 +86,7 @@ def _stepper(board: Board) -> Callable[[Spot], Iterable[tuple[int, Spot]]]:
     def steps_from(spot: Spot) -> Iterable[tuple[int, Spot]]:
         square = spot.square
         # Away from both ends of the board, a roll only counts squares.
-        if 0 < square <= board.size - usual.stop and not board.three_sixes:
+        if 0 < square <= board.size - usual.stop and not board.rules.three_sixes:
             return enumerate(after_landing[square + usual.start : square + usual.stop], usual.start)
         return [(roll, spot_after(board, spot, roll)) for roll in rolls_from(board, square)]
 
@@ -101,7 +103,7 @@ def _trace_back(board: Board, arrival: Mapping[Spot, tuple[Spot, int] | None]) -
     moves, spot = [], Spot(board.size)
     while (step := arrival[spot]) is not None:
         spot, roll = step
-        is_a_total = board.dice is Dice.TWO and dice_thrown(board, spot.square) == 2
+        is_a_total = board.rules.dice is Dice.TWO and dice_thrown(board, spot.square) == 2
         dice = (roll - roll // 2, roll // 2) if is_a_total else ()
         moves.append(play(board, spot, roll, dice)[0])
     return tuple(reversed(moves))
@@ -109,7 +111,7 @@ def _trace_back(board: Board, arrival: Mapping[Spot, tuple[Spot, int] | None]) -
 
 def _sequences(board: Board, onward: _Onward) -> int:
     """How many sequences of rolls are shortest."""
-    counts = defaultdict(int, {Spot(board.start): 1})
+    counts = defaultdict(int, {Spot(board.rules.start): 1})
     for spot, steps in onward.items():
         count = counts[spot]
         for after in steps.values():
@@ -123,71 +125,10 @@ def _throws(board: Board, onward: _Onward) -> int:
     for spot, steps in reversed(onward.items()):
         later = [throws.get(after, 0) for after in steps.values()]
         ways: Iterable[int] = (ways_to_roll(board, spot.square, roll) for roll in steps)
-        if board.dice is Dice.CHOOSE:
-            ways, later = ways_to_choose(board.die), sorted(later, reverse=True)
+        if board.rules.dice is Dice.CHOOSE:
+            ways, later = ways_to_choose(board.rules.die), sorted(later, reverse=True)
         throws[spot] = sum(map(mul, ways, later))
-    return throws[Spot(board.start)]
-
-
-def target_table(board: Board) -> list[list[int]]:
-    """For each square from 0, where each roll from 1 ends, unless it is a third six.
-
-    A token on the last square stays there, and so does one whose dice cannot give that roll.
-    """
-    highest = board.die * (2 if board.dice is Dice.TWO else 1)
-    table = []
-    for square in range(board.size):
-        rolls = rolls_from(board, square)
-        row = [landing_and_target(board, square, roll)[1] for roll in rolls]
-        table.append([square] * (rolls.start - 1) + row + [square] * (highest - rolls[-1]))
-    return [*table, [board.size] * highest]
-
-
-def turn_table(board: Board) -> list[list[int]]:
-    """Where a token can be when it next has no sixes against it: usually, after one roll.
-
-    With `three_sixes`, a row has the other rolls after no six, one and two, and then the third six.
-    """
-    table = target_table(board)
-    if not board.three_sixes:
-        return table
-    others = [row[: SIX - 1] + row[SIX:] for row in table]
-    turns = []
-    for square, row in enumerate(table):
-        once = row[SIX - 1]
-        twice = table[once][SIX - 1]
-        thrice = twice if twice == board.size else square
-        turns.append([*others[square], *others[once], *others[twice], thrice])
-    return turns
-
-
-def reachable_squares(table: list[list[int]], start: int) -> set[int]:
-    """The squares on which a token from `start` can come to rest."""
-    return _spread(start, table.__getitem__)
-
-
-def hopeful_squares(table: list[list[int]]) -> set[int]:
-    """The squares from which the last can be reached."""
-    sources = defaultdict(list)
-    for square, targets in enumerate(table):
-        for target in targets:
-            sources[target].append(square)
-    return _spread(len(table) - 1, sources.__getitem__)
-
-
-def trap_squares(board: Board) -> tuple[int, ...]:
-    """The squares that a token can reach, and from which it can never finish."""
-    table = turn_table(board)
-    return tuple(sorted(reachable_squares(table, board.start) - hopeful_squares(table)))
-
-
-def _spread(origin: int, neighbours: Callable[[int], Iterable[int]]) -> set[int]:
-    seen, pending = {origin}, [origin]
-    while pending:
-        fresh = set(neighbours(pending.pop())) - seen
-        seen |= fresh
-        pending += fresh
-    return seen
+    return throws[Spot(board.rules.start)]
 
 
 def simulate(
@@ -198,11 +139,11 @@ def simulate(
     `roll` throws one die. Where there is a choice, the best is made.
     """
     moves: list[Move] = []
-    spot = Spot(board.start)
+    spot = Spot(board.rules.start)
     while spot.square != board.size and len(moves) < limit:
         dice = (roll(),) if dice_thrown(board, spot.square) == 1 else (roll(), roll())
         played = sum(dice)
-        if board.dice is Dice.CHOOSE:
+        if board.rules.dice is Dice.CHOOSE:
             from solvers.snakes.choices import ranking  # Only this needs NumPy.
 
             played = best_rolls(board, ranking(board), spot.square, dice)[0]

@@ -30,7 +30,7 @@ def play(board: Board, spot: Spot, roll: int, dice: tuple[int, ...] = ()) -> tup
 def spot_after(board: Board, spot: Spot, roll: int) -> Spot:
     square, sixes, began = spot
     _landing, target = landing_and_target(board, square, roll)
-    if roll != SIX or not board.three_sixes:
+    if roll != SIX or not board.rules.three_sixes:
         return Spot(target)
     if sixes == 2:
         return Spot(began)
@@ -41,15 +41,17 @@ def spot_after(board: Board, spot: Spot, roll: int) -> Spot:
 
 def dice_thrown(board: Board, square: int) -> int:
     """How many dice are thrown from `square`. Two cannot add up to the 1 that may be needed."""
-    must_be_exact = board.overshoot in (Overshoot.STAY, Overshoot.RESTART)
+    must_be_exact = board.rules.overshoot in (Overshoot.STAY, Overshoot.RESTART)
     needs_a_one = must_be_exact and square == board.size - 1
-    return 1 if board.dice is Dice.ONE or (board.dice is Dice.TWO and needs_a_one) else 2
+    return (
+        1 if board.rules.dice is Dice.ONE or (board.rules.dice is Dice.TWO and needs_a_one) else 2
+    )
 
 
 def rolls_from(board: Board, square: int) -> range:
     """The rolls that can be played from `square`."""
-    added = dice_thrown(board, square) if board.dice is Dice.TWO else 1
-    return range(added, added * board.die + 1)
+    added = dice_thrown(board, square) if board.rules.dice is Dice.TWO else 1
+    return range(added, added * board.rules.die + 1)
 
 
 def ways_to_roll(board: Board, square: int, roll: int) -> int:
@@ -57,7 +59,9 @@ def ways_to_roll(board: Board, square: int, roll: int) -> int:
     rolls = rolls_from(board, square)
     if roll not in rolls:
         return 0
-    return board.die if rolls.start == 1 else board.die - abs(roll - board.die - 1)
+    return (
+        board.rules.die if rolls.start == 1 else board.rules.die - abs(roll - board.rules.die - 1)
+    )
 
 
 def ways_to_choose(die: int) -> range:

@@ -6,7 +6,7 @@ from solvers.snakes.board import Board
 from solvers.snakes.game import Event, EventKind, Game, history
 from store import chats, games, retention
 from store.database import ConflictError
-from store.games import Checkpoint, Person, Place, Setup
+from store.games import Checkpoint, Person, Place
 from store.retention import DAY
 
 HERE = Place("test", "chat", "")
@@ -17,7 +17,7 @@ WIN = Event(EventKind.ROLLED, 0, 4)
 
 async def start(database, place=HERE, **options):
     started = await database.run(
-        games.start, place, Setup("size 5"), starter_id="1", cause="start", now=0, **options
+        games.start, place, Board(size=5), starter_id="1", cause="start", now=0, **options
     )
     assert started == await database.run(games.load, started.id)
     return started
@@ -89,10 +89,10 @@ async def test_a_reminder_is_claimed_once_and_never_after_a_later_one(database):
 async def test_a_game_has_seats_while_it_lasts_and_is_the_last_once_played(database):
     saved = await append(database, await start(database), *SEATING)
     assert await database.run(games.live_seats, "test", "chat", "2") == [("", saved.id, 1)]
-    assert await database.run(games.last_setup, HERE) is None
+    assert await database.run(games.last_board, HERE) is None
     await append(database, saved, WIN)
     assert await database.run(games.live_seats, "test", "chat", "2") == []
-    assert await database.run(games.last_setup, HERE._replace(topic="7")) == saved.setup
+    assert await database.run(games.last_board, HERE._replace(topic="7")) == saved.board
 
 
 async def test_standings_count_only_games_played_to_the_end(database):

@@ -161,7 +161,7 @@ def _agreed(sayings: list[_Said]) -> Options:
 
 def _describes_usual_board(said: _Said) -> bool:
     """As a pasted question does, with "100 squares" or "a six-sided die"."""
-    return said.words.startswith((f"{Board().size} squares", f"{Board().die}-sided"))
+    return said.words.startswith((f"{Board().size} squares", f"{Board().rules.die}-sided"))
 
 
 def _gives_way(said: _Said, values: set[object]) -> bool:

@@ -8,11 +8,10 @@ import pytest
 from chat.conversation import Chat, Request, User
 from handlers.game.replay import MOST_REPLAYED, next_checkpoint, replay
 from platforms.terminal import Terminal
-from readers.board.stored import dump_board
 from solvers.snakes.board import Board, Dice
 from solvers.snakes.game import Event, EventKind, apply
 from store import games
-from store.games import Checkpoint, Person, Place, SavedGame, Setup
+from store.games import Checkpoint, Person, Place, SavedGame
 from tests.handlers.game.party import turn
 
 ENDLESS = Board(tuple((head, 1) for head in range(9, 2400, 3)), 2500)
@@ -20,15 +19,15 @@ HERE = Place("terminal", "group", "")
 PEOPLE = Person("1", "P One"), Person("2", "P Two")
 
 
-def played(setup, count):
+def played(board, count):
     """Two players' game of so many events."""
     dice = random.Random(1)
     events = [Event(EventKind.SEATED, 0), Event(EventKind.SEATED, 1), Event(EventKind.AUTO_ON, 1)]
-    saved = SavedGame(1, HERE, setup, "1", True, 0, PEOPLE, tuple(events))
+    saved = SavedGame(1, HERE, board, board, "1", True, 0, PEOPLE, tuple(events))
     game = replay(saved)[-1]
     while len(events) < count:
         event = Event(EventKind.ROLLED, game.turn, *game.offer or (dice.choice((1, 5, 6, 6)),))
-        if game.board.dice is Dice.CHOOSE and not game.offer:
+        if game.board.rules.dice is Dice.CHOOSE and not game.offer:
             event = Event(EventKind.OFFERED, game.turn, dice.randint(1, 6), dice.randint(1, 6))
         events.append(event)
         game = apply(game, event)
@@ -37,9 +36,9 @@ def played(setup, count):
 
 @pytest.mark.parametrize("rules", [{"three_sixes": True}, {"dice": Dice.CHOOSE}])
 def test_a_checkpoint_gives_the_same_game_as_every_event(rules):
-    setup = Setup(dump_board(replace(ENDLESS, **rules)), bump=True)
+    board = ENDLESS.with_rules(bump=True, **rules)
     for count in range(MOST_REPLAYED, MOST_REPLAYED + 30):
-        saved = played(setup, count)
+        saved = played(board, count)
         states = replay(saved)
         checkpoint = next_checkpoint(saved, states)
         assert checkpoint != Checkpoint()
@@ -48,9 +47,9 @@ def test_a_checkpoint_gives_the_same_game_as_every_event(rules):
 
 
 async def test_after_one_roll_a_long_game_loads_only_its_latest_events(router, clock):
-    whole, run = played(Setup(dump_board(ENDLESS)), 3000), router.database.run
+    whole, run = played(ENDLESS, 3000), router.database.run
     game = replay(whole)[-1]
-    saved = await run(games.start, HERE, whole.setup, starter_id="1", cause="", now=clock())
+    saved = await run(games.start, HERE, whole.board, starter_id="1", cause="", now=clock())
     await run(games.append, saved, whole.events, PEOPLE, result=game, cause="", now=clock())
     for number in range(MOST_REPLAYED):
         user = User(*PEOPLE[0 if number else game.turn])

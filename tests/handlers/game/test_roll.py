@@ -281,6 +281,17 @@ async def test_play_keeps_the_house_rules_given_to_snakes(party):
     assert "No clock" in text
 
 
+@pytest.mark.parametrize(
+    ("bits", "rules"),
+    [(1, ["Six again"]), (2, ["Clock off"]), (7, ["Six again", "Bump", "Clock off"])],
+)
+async def test_an_old_play_button_carries_its_rules_as_bits(party, bits, rules):
+    answer = await party.ask(party.one, "snakes", "classic")
+    await party.one.press(answer, data=answer.button("Play").data[:-1] + str(bits))
+    labels = (await party.group.next_message()).labels
+    assert [label[2:] for label in labels if "✅" in label] == rules
+
+
 async def test_a_roll_that_loses_a_race_is_decided_again(telegram, monkeypatch):
     append = games.append
 

@@ -85,5 +85,5 @@ async def test_play_carries_every_rule_past_other_buttons(telegram, first):
     dice = "dice 2" if first == "Two dice" else "two dice"
     answer = await tap(one, await ask(one, "snakes", f"2:38 {dice} bump clock off"), first)
     assert "bump, clock off" in answer.text
-    assert answer.button("Play").data.endswith(":6")
-    assert "two 6-sided dice" in (await tap(one, answer, "Play")).text
+    game = (await tap(one, answer, "Play")).text
+    assert all(rule in game for rule in ("two 6-sided dice", "Landing on a rival", "No clock"))

@@ -5,10 +5,12 @@ import pytest
 from readers.board import TypedBoard, read_board, read_typed_board
 from readers.board.recognising import is_edit
 from readers.errors import AmbiguousInputError, InputError
-from solvers.snakes.board import Board, Dice, Overshoot
+from solvers.snakes.board import Board, Dice, Overshoot, Rules
 from solvers.snakes.named import CLASSIC
 
-BEFORE = TypedBoard(Board(((2, 38), (16, 6), (46, 25)), size=50, dice=Dice.TWO), bump=True)
+BEFORE = TypedBoard(
+    Board(((2, 38), (16, 6), (46, 25)), size=50, rules=Rules(dice=Dice.TWO, bump=True))
+)
 EDITS = {
     "2:38 5:20 16:6 46:25": [
         *("add 5:20", "please add a ladder from 5 to 20", "also 5-20", "+5:20", "添加 5:20"),
@@ -63,11 +65,11 @@ def test_an_edit_changes_what_it_names_and_keeps_the_rest(text, jumps):
 def test_a_rule_is_an_edit(text, rules, bump):
     assert is_edit(text, is_reply=False)
     after = read_typed_board(text, editing=BEFORE)
-    assert after == TypedBoard(replace(BEFORE.board, **rules), bump=bump)
+    assert after == TypedBoard(BEFORE.board.with_rules(bump=bump, **rules))
 
 
 def test_a_new_jump_from_square_one_moves_the_start_off_the_board():
-    assert read_typed_board("add 1:38", editing=BEFORE).board.start == 0
+    assert read_typed_board("add 1:38", editing=BEFORE).board.rules.start == 0
 
 
 def test_a_smaller_size_keeps_the_jumps_that_fit_and_says_so():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from readers.board import read_board, read_typed_board
-from solvers.snakes.board import Board
+from solvers.snakes.board import Board, Rules
 from solvers.snakes.routes import Route, fewest_rolls
 from tests.shared_data import needs_shared, shared_records
 
@@ -212,7 +212,7 @@ def test_a_first_pair_written_as_a_jump_is_no_count(text):
     ],
 )
 def test_a_matrix_winds_from_the_bottom_left_and_starts_on_one(text):
-    assert read_board(text) == Board(((1, 5), (4, 8), (6, 6), (8, 2)), size=9, start=1)
+    assert read_board(text) == Board(((1, 5), (4, 8), (6, 6), (8, 2)), size=9, rules=Rules(start=1))
 
 
 @pytest.mark.parametrize(
@@ -253,7 +253,10 @@ def test_the_size_is_found_however_it_is_given(text):
 )
 def test_every_board_of_several_is_read_with_the_options_that_follow(text):
     typed = read_typed_board(f"{text}\ndie 4")
-    assert typed.cases == (Board(JUMPS, die=4), Board(((5, 50), (60, 6)), die=4))
+    assert typed.cases == (
+        Board(JUMPS, rules=Rules(die=4)),
+        Board(((5, 50), (60, 6)), rules=Rules(die=4)),
+    )
     assert typed.board == typed.cases[0]
 
 
@@ -274,7 +277,7 @@ def test_two_pairs_in_brackets_are_no_matrix():
 def test_a_very_long_list_is_read_whole_with_the_options_at_its_ends():
     jumps = tuple((source, source - 20) for source in range(30, 2000))
     pairs = ", ".join(f"{source} {target}" for source, target in jumps)
-    assert read_board(f"size 2000 {pairs} die 4") == Board(jumps, size=2000, die=4)
+    assert read_board(f"size 2000 {pairs} die 4") == Board(jumps, size=2000, rules=Rules(die=4))
 
 
 def test_thousands_may_have_a_comma():

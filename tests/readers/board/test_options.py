@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 
 from readers.board import read_board, read_typed_board, write_board
-from solvers.snakes.board import Board, Overshoot
+from solvers.snakes.board import Board, Overshoot, Rules
 from solvers.snakes.named import CLASSIC, DEFAULT
 from solvers.snakes.random_board import random_board
 from tests.solvers.snakes.boards import boards
@@ -30,7 +28,10 @@ from tests.solvers.snakes.boards import boards
 )
 def test_options_in_any_order_and_spelling(text):
     typed = read_typed_board(text)
-    assert (typed.board, typed.notes) == (Board(((3, 22),), 30, 0, 4, Overshoot.BOUNCE), ())
+    assert (typed.board, typed.notes) == (
+        Board(((3, 22),), 30, Rules(start=0, die=4, overshoot=Overshoot.BOUNCE)),
+        (),
+    )
 
 
 @pytest.mark.parametrize(
@@ -43,9 +44,9 @@ def test_options_in_any_order_and_spelling(text):
         ("the Classic board", CLASSIC, "classic"),
         ("经典棋盘", CLASSIC, "classic"),
         ("classic, have to land on 100 exactly", CLASSIC, "classic"),
-        ("classic start 1", replace(CLASSIC, start=1), "classic"),
-        ("overshoot win", replace(DEFAULT, overshoot=Overshoot.WIN), "default"),
-        ("超出 重来", replace(DEFAULT, overshoot=Overshoot.RESTART), "default"),
+        ("classic start 1", CLASSIC.with_rules(start=1), "classic"),
+        ("overshoot win", DEFAULT.with_rules(overshoot=Overshoot.WIN), "default"),
+        ("超出 重来", DEFAULT.with_rules(overshoot=Overshoot.RESTART), "default"),
         ("random", random_board(77), "random 77"),
         ("random 0", random_board(0), "random 0"),
         ("random #5", random_board(5), "random 5"),
@@ -54,7 +55,7 @@ def test_options_in_any_order_and_spelling(text):
         ("seed 77", random_board(77), "random 77"),
         ("random seed=5", random_board(5), "random 5"),
         ("random 30 squares", random_board(77, 30), "random 77 size 30"),
-        ("die 4 random 5 size 64", random_board(5, 64, die=4), "random 5 size 64 die 4"),
+        ("die 4 random 5 size 64", random_board(5, 64).with_rules(die=4), "random 5 size 64 die 4"),
         ("no jumps", Board(), ""),
         ("size 12 {}", Board(size=12), ""),
     ],
@@ -74,10 +75,10 @@ def test_a_size_alone_keeps_the_default_jumps_that_fit_and_says_so():
 
 
 def test_a_jump_from_square_one_moves_the_start_off_the_board():
-    assert read_board("1:38").start == 0
-    assert read_board("1:38 start 1").start == 1
-    assert read_board("38:1").start == 1
-    assert read_board("38:1 start from zero").start == 0
+    assert read_board("1:38").rules.start == 0
+    assert read_board("1:38 start 1").rules.start == 1
+    assert read_board("38:1").rules.start == 1
+    assert read_board("38:1 start from zero").rules.start == 0
 
 
 @pytest.mark.parametrize(
@@ -95,8 +96,12 @@ def test_a_jump_from_square_one_moves_the_start_off_the_board():
 )
 def test_game_settings(text, simulate, six_again, clock):
     typed = read_typed_board(text)
-    assert (typed.board, typed.notes) == (CLASSIC, ())
-    assert (typed.simulate, typed.six_again, typed.clock) == (simulate, six_again, clock)
+    assert (typed.board.with_rules(six_again=False, clock=None), typed.notes) == (CLASSIC, ())
+    assert (typed.simulate, typed.board.rules.six_again, typed.board.rules.clock) == (
+        simulate,
+        six_again,
+        clock,
+    )
 
 
 @given(boards(max_size=2500))

@@ -126,7 +126,7 @@ def test_a_name_beside_jumps_is_asked_about_and_keeps_the_settings():
     assert alone.board.jumps == ((5, 50),)
     assert added.board.jump_from == CLASSIC.jump_from | {5: 50}
     assert added.simulate
-    assert added.clock is False
+    assert added.board.rules.clock is False
 
 
 @pytest.mark.parametrize(
@@ -150,4 +150,4 @@ def test_any_text_is_refused_or_gives_a_legal_board(text):
     with suppress(InputError):
         board = read_board(text)
         assert all(1 <= square <= board.size for jump in board.jumps for square in jump)
-        assert 0 <= board.start < board.size
+        assert 0 <= board.rules.start < board.size

@@ -1,7 +1,5 @@
 """The house rules as people say them, and deny them."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,8 +13,8 @@ from solvers.snakes.named import QUICK
 PLAIN = TypedBoard(Board(((3, 40), (57, 12))))
 
 
-def with_rules(six_again=False, bump=False, **rules):
-    return TypedBoard(replace(PLAIN.board, **rules), six_again=six_again, bump=bump)
+def with_rules(**rules):
+    return TypedBoard(PLAIN.board.with_rules(**rules))
 
 
 SAYINGS = {
@@ -133,7 +131,7 @@ def test_an_unclear_denial_is_asked_about(rule, denial):
 
 def test_a_denial_belongs_to_one_rule():
     typed = read_typed_board("3:40 57:12 bump no clock two dice")
-    assert typed == replace(with_rules(bump=True, dice=Dice.TWO), clock=False)
+    assert typed == with_rules(bump=True, dice=Dice.TWO, clock=False)
 
 
 @given(st.lists(st.sampled_from(RULES), max_size=4, unique=True))
@@ -148,7 +146,7 @@ def test_any_rules_are_refused_together_or_read_back_as_written(rules):
 
 def test_quick_is_a_board_whose_rules_can_be_changed():
     assert read_typed_board("快速") == TypedBoard(QUICK, name="quick")
-    assert read_board("quick bounce") == replace(QUICK, overshoot=Overshoot.BOUNCE)
+    assert read_board("quick bounce") == QUICK.with_rules(overshoot=Overshoot.BOUNCE)
     assert read_board("quick question: 3:40 57:12") == PLAIN.board
 
 

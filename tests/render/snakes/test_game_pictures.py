@@ -9,7 +9,7 @@ from render.snakes import draw_game
 from render.snakes.geometry import geometry_of
 from render.snakes.podium import Placing, draw_podium
 from render.snakes.tokens import TOKENS
-from solvers.snakes.board import Board, Dice, move
+from solvers.snakes.board import Board, Dice, Rules, move
 from solvers.snakes.named import QUICK
 from solvers.snakes.routes import simulate
 from tests.solvers.snakes.boards import boards_with_rules
@@ -43,7 +43,7 @@ def test_the_dice_on_offer_lie_where_they_lead():
 
 def test_the_longest_move_fits_in_the_tray():
     jumps = (2012, 2400), (2400, 1000), (1000, 2222)
-    board = Board(jumps, 2500, dice=Dice.TWO, chain=True)
+    board = Board(jumps, 2500, Rules(dice=Dice.TWO, chain=True))
     image = draw_game(board, {0: 2222}, last=(0, move(board, 2000, 12, (6, 6))))
     edge = image.crop(
         (image.width - 8, geometry_of(Board(size=2500)).height, image.width, image.height)
@@ -54,7 +54,7 @@ def test_the_longest_move_fits_in_the_tray():
 @settings(max_examples=25, deadline=None)
 @given(boards_with_rules(max_size=60))
 def test_a_turn_under_any_rules_shows_its_token(board):
-    made = simulate(board, partial(random.Random(0).randint, 1, board.die), limit=3)[-1]
-    offer = 1, [move(board, board.start, face) for face in (1, board.die)]
+    made = simulate(board, partial(random.Random(0).randint, 1, board.rules.die), limit=3)[-1]
+    offer = 1, [move(board, board.rules.start, face) for face in (1, board.rules.die)]
     image = draw_game(board, {0: made.target}, last=(0, made), bumped=True, offer=offer)
     assert colours(image)[TOKENS[0].colour] > 1000

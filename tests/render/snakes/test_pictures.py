@@ -26,7 +26,7 @@ from render.snakes.marks import die_sprite
 from render.snakes.route import hop_colour
 from render.snakes.scene import FRAME, LAST_TILE, TILES, skins_of
 from render.snakes.tokens import TOKENS, token_sprite
-from solvers.snakes.board import Board, Dice, Overshoot, move
+from solvers.snakes.board import Board, Dice, Overshoot, Rules, move
 from solvers.snakes.named import CLASSIC, DEFAULT
 from solvers.snakes.odds import odds
 from solvers.snakes.random_board import is_tidy, random_board
@@ -94,7 +94,7 @@ def test_a_turn_shows_the_token_and_leaves_the_cached_board_clean():
     ],
 )
 def test_the_trail_of_an_overshoot(rule, squares):
-    board = Board(size=10, overshoot=Overshoot(rule))
+    board = Board(size=10, rules=Rules(overshoot=Overshoot(rule)))
     assert counted_squares(board, move(board, 8, 5)) == squares
 
 
@@ -104,7 +104,9 @@ def test_the_chart_marks_only_the_figures_that_exist():
     assert not marks & areas(draw_odds(odds(WALLED))).keys()
 
 
-@pytest.mark.parametrize("board", [DEFAULT, Board(size=900, die=2)], ids=["short", "long"])
+@pytest.mark.parametrize(
+    "board", [DEFAULT, Board(size=900, rules=Rules(die=2))], ids=["short", "long"]
+)
 def test_an_animation_moves_and_stays_short(board):
     data = animate_route(board, fewest_rolls(board).moves)
     with Image.open(io.BytesIO(data)) as gif:
@@ -115,7 +117,7 @@ def test_an_animation_moves_and_stays_short(board):
 
 
 def test_the_largest_picture_is_within_a_photo_s_limits():
-    board = Board(size=2500, die=2)
+    board = Board(size=2500, rules=Rules(die=2))
     width, height = draw_route(board, fewest_rolls(board).moves).size
     assert width < height < 2560
 
@@ -124,8 +126,8 @@ def test_the_largest_picture_is_within_a_photo_s_limits():
 @given(boards(max_size=450))
 def test_any_board_and_game_can_be_drawn(board):
     dice = random.Random(0)
-    moves = simulate(board, lambda: dice.randint(1, board.die))
-    turn = draw_game(board, {0: moves[-1].target, 7: board.start}, last=(0, moves[-1]))
+    moves = simulate(board, lambda: dice.randint(1, board.rules.die))
+    turn = draw_game(board, {0: moves[-1].target, 7: board.rules.start}, last=(0, moves[-1]))
     for image in (
         draw_route(board, moves),
         draw_simulation(board, moves),
@@ -180,7 +182,7 @@ def test_a_route_shows_both_of_two_dice(monkeypatch):
         "render.snakes.marks.die_sprite",
         lambda face, *rest: faces.append(face) or die_sprite(face, *rest),
     )
-    board = replace(DEFAULT, dice=Dice.TWO)
+    board = DEFAULT.with_rules(dice=Dice.TWO)
     moves = fewest_rolls(board).moves
     draw_route(board, moves)
     assert faces == [face for step in moves for face in step.dice]
@@ -189,7 +191,7 @@ def test_a_route_shows_both_of_two_dice(monkeypatch):
 
 @pytest.mark.parametrize("draw", [draw_route, draw_simulation])
 def test_every_jump_of_a_chain_stands_out(draw):
-    board = Board(((2, 20), (20, 45), (33, 80), (45, 33), (97, 84)), chain=True)
+    board = Board(((2, 20), (20, 45), (33, 80), (45, 33), (97, 84)), rules=Rules(chain=True))
     image = draw(board, [move(board, 1, 1)])
     assert RAIL in near(image, board, 62) and skins_of(board)[45].body in near(image, board, 35)
     assert skins_of(board)[97].body not in areas(image)
@@ -209,7 +211,7 @@ def test_a_simulation_charts_the_snakes_that_were_met_in_their_order():
 @pytest.mark.parametrize("size", [4, 100, 2500])
 @pytest.mark.parametrize("limit", [1, 500])
 def test_a_simulation_of_any_length_ends_in_the_token(size, limit):
-    board = Board(((3, 1),), size, die=2)
+    board = Board(((3, 1),), size, Rules(die=2))
     image = draw_simulation(board, simulate(board, lambda: 1, limit=limit))
     assert image.width == 828
     assert TOKENS[0].colour in areas(image.crop((760, image.height - 440, *image.size)))

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from solvers.snakes.board import MAX_DIE, MIN_DIE, MIN_SIZE, Board, Dice, Overshoot, jump_cycle
+from solvers.snakes.board import (
+    MAX_DIE,
+    MIN_DIE,
+    MIN_SIZE,
+    Board,
+    Dice,
+    Overshoot,
+    Rules,
+    jump_cycle,
+)
 
 
 @st.composite
@@ -20,9 +29,11 @@ def boards(draw, max_size=30, max_die=MAX_DIE):
     return Board(
         tuple(sorted(jumps.items())),
         size,
-        start=draw(st.sampled_from([0, 1]) | st.integers(0, size - 1)),
-        die=draw(st.integers(MIN_DIE, max_die)),
-        overshoot=draw(st.sampled_from(Overshoot)),
+        Rules(
+            start=draw(st.sampled_from([0, 1]) | st.integers(0, size - 1)),
+            die=draw(st.integers(MIN_DIE, max_die)),
+            overshoot=draw(st.sampled_from(Overshoot)),
+        ),
     )
 
 
@@ -30,19 +41,16 @@ def boards(draw, max_size=30, max_die=MAX_DIE):
 def boards_with_rules(draw, max_size=30, max_die=8):
     board = draw(boards(max_size, max_die))
     jumps = tuple((source, target) for source, target in board.jumps if source != target)
-    board = replace(
-        board,
-        jumps=jumps,
+    board = replace(board, jumps=jumps).with_rules(
         dice=draw(st.sampled_from([Dice.ONE, *Dice])),
         chain=draw(st.booleans()) and not jump_cycle(jumps),
     )
-    if board.dice is not Dice.ONE:
+    if board.rules.dice is not Dice.ONE:
         return board
     entry = draw(st.sampled_from([(), (6,), (1, 6)]))
-    return replace(
-        board,
-        die=max(board.die, 6),
+    return board.with_rules(
+        die=max(board.rules.die, 6),
         entry=entry,
-        start=0 if entry else board.start,
+        start=0 if entry else board.rules.start,
         three_sixes=draw(st.booleans()),
     )

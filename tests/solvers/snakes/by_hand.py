@@ -9,42 +9,42 @@ from solvers.snakes.board import Dice
 
 def throws(board, square):
     """Every equally likely throw from `square`."""
-    one_short = square + 1 == board.size and board.overshoot in ("stay", "restart")
-    count = 1 if board.dice == "one" or (board.dice == "two" and one_short) else 2
-    return list(product(range(1, board.die + 1), repeat=count))
+    one_short = square + 1 == board.size and board.rules.overshoot in ("stay", "restart")
+    count = 1 if board.rules.dice == "one" or (board.rules.dice == "two" and one_short) else 2
+    return list(product(range(1, board.rules.die + 1), repeat=count))
 
 
 def options(board, throw):
-    return throw if board.dice is Dice.CHOOSE else (sum(throw),)
+    return throw if board.rules.dice is Dice.CHOOSE else (sum(throw),)
 
 
 def walk(board, square, roll):
-    if board.entry and not square and roll not in board.entry:
+    if board.rules.entry and not square and roll not in board.rules.entry:
         return 0
     excess = square + roll - board.size
-    if excess > 0 and board.overshoot in ("stay", "restart"):
-        return square if board.overshoot == "stay" else board.start
+    if excess > 0 and board.rules.overshoot in ("stay", "restart"):
+        return square if board.rules.overshoot == "stay" else board.rules.start
     if excess > 0:
-        square = board.size if board.overshoot == "win" else max(board.size - excess, 1)
+        square = board.size if board.rules.overshoot == "win" else max(board.size - excess, 1)
     else:
         square += roll
     jumps = dict(board.jumps)
     square = jumps.get(square, square)
-    while board.chain and square in jumps:
+    while board.rules.chain and square in jumps:
         square = jumps[square]
     return square
 
 
 def step(board, turn, roll):
     """`turn` is the squares stood on in this turn so far."""
-    if board.three_sixes and roll == 6:
+    if board.rules.three_sixes and roll == 6:
         return turn[:1] if len(turn) == 3 else (*turn, walk(board, turn[-1], roll))
     return (walk(board, turn[-1], roll),)
 
 
 def fewest(board):
     """All that can be after one roll, after two and so on, until the same set comes round again."""
-    turns, seen = frozenset({(board.start,)}), []
+    turns, seen = frozenset({(board.rules.start,)}), []
     while turns not in seen:
         if any(turn[-1] == board.size for turn in turns):
             return len(seen)
@@ -70,7 +70,7 @@ def ways_within(board, rolls):
         chance = sum(max(after[roll][1] for roll in offered) for offered in every)
         return sum(count for count, _chance in after.values()), Fraction(chance, len(every))
 
-    return search((board.start,), rolls)
+    return search((board.rules.start,), rolls)
 
 
 @cache
@@ -104,7 +104,7 @@ def race(board, squares, dice, six_again=False):
         turns[player], rolls = step(board, turn, roll), rolls + 1
         if turns[player][-1] == board.size:
             return player, rolls
-        if not (len(turns[player]) > 1 if board.three_sixes else six_again and roll == 6):
+        if not (len(turns[player]) > 1 if board.rules.three_sixes else six_again and roll == 6):
             player = (player + 1) % len(squares)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from solvers.snakes.board import Board, Overshoot
+from solvers.snakes.board import Board, Overshoot, Rules
 from solvers.snakes.game import SEATS, Event, EventKind, Game, history
 from tests.shared_data import needs_shared, shared_records
 
@@ -10,15 +10,21 @@ def seated(count):
 
 
 def play(events, size=100, six_again=False):
-    return history(Game(Board(size=size), six_again), events)[-1]
+    return history(Game(Board(size=size).with_rules(six_again=six_again)), events)[-1]
 
 
 @needs_shared
 @pytest.mark.parametrize("record", shared_records("snakes/games.jsonl"), ids=lambda r: r["name"])
 def test_published_games_replay_exactly(record):
     jumps = tuple(sorted((int(source), target) for source, target in record["jumps"].items()))
-    board = Board(jumps, record["size"], record["start"], overshoot=Overshoot(record["overshoot"]))
-    game = history(Game(board, record["six_rolls_again"]), seated(record["players"]))[-1]
+    board = Board(
+        jumps,
+        record["size"],
+        Rules(start=record["start"], overshoot=Overshoot(record["overshoot"])),
+    )
+    game = history(
+        Game(board.with_rules(six_again=record["six_rolls_again"])), seated(record["players"])
+    )[-1]
     moves = []
     for roll in record["rolls"]:
         before, game = history(game, [Event(EventKind.ROLLED, game.turn, roll)])

@@ -1,7 +1,6 @@
 import math
 import random
 import statistics
-from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
@@ -9,23 +8,26 @@ import pytest
 from hypothesis import given, settings
 
 from solvers.snakes import race
-from solvers.snakes.board import Board, Overshoot, move
+from solvers.snakes.board import Board, Overshoot, Rules, move
 from solvers.snakes.named import CLASSIC, DEFAULT
-from solvers.snakes.odds import odds, win_chances
-from solvers.snakes.routes import simulate, trap_squares
+from solvers.snakes.odds import odds
+from solvers.snakes.race import win_chances
+from solvers.snakes.reach import trap_squares
+from solvers.snakes.routes import simulate
 from tests.solvers.snakes.boards import boards, boards_with_rules
 
 EDITION_48 = Board(
     tuple((48 if source == 47 else source, target) for source, target in CLASSIC.jumps),
-    start=0,
-    overshoot=Overshoot.WIN,
+    rules=Rules(start=0, overshoot=Overshoot.WIN),
 )
 ONE_CHANCE_IN_SIX = Board(((2, 50), *((head, 4) for head in range(10, 16))))
 
 
 def gauntlet(snakes):
     """Only a run of twos finishes, and any one sends the token back to the start."""
-    return Board(tuple((head, 1) for head in range(2, 2 * snakes + 1, 2)), 2 * snakes + 1, die=2)
+    return Board(
+        tuple((head, 1) for head in range(2, 2 * snakes + 1, 2)), 2 * snakes + 1, Rules(die=2)
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,11 +40,11 @@ def gauntlet(snakes):
         (CLASSIC, "stay", "39.2251223"),
         (CLASSIC, "win", "35.834938"),
         (CLASSIC, "bounce", "43.324597"),
-        (Board(start=0), "stay", "33.333333"),
+        (Board(rules=Rules(start=0)), "stay", "33.333333"),
     ],
 )
 def test_known_means_to_their_printed_digits(board, rule, mean):
-    computed = odds(replace(board, overshoot=Overshoot(rule))).mean
+    computed = odds(board.with_rules(overshoot=Overshoot(rule))).mean
     assert f"{computed:.{len(mean) - 3}f}" == mean
 
 
@@ -65,7 +67,7 @@ def test_the_published_figures_for_two_players():
 
 @pytest.mark.parametrize("rule", Overshoot)
 def test_agrees_with_a_seeded_simulation(rule):
-    board = Board(((3, 11), (9, 18), (14, 4), (19, 8)), size=20, die=4, overshoot=rule)
+    board = Board(((3, 11), (9, 18), (14, 4), (19, 8)), size=20, rules=Rules(die=4, overshoot=rule))
     dice = random.Random(1)
     lengths = [len(simulate(board, lambda: dice.randint(1, 4), limit=9999)) for _ in range(2000)]
     error = statistics.stdev(lengths) / math.sqrt(len(lengths))
@@ -121,15 +123,15 @@ def first_player_wins(board, six_again):
     system, wins = np.eye(size * size), np.zeros(size * size)
     for state in range(size * size):
         mover, other = divmod(state, size)
-        for roll in range(1, board.die + 1):
+        for roll in range(1, board.rules.die + 1):
             target = move(board, mover, roll).target
             if target == size:
-                wins[state] += 1 / board.die
+                wins[state] += 1 / board.rules.die
             elif six_again and roll == 6:
-                system[state, target * size + other] -= 1 / board.die
+                system[state, target * size + other] -= 1 / board.rules.die
             else:
-                wins[state] += 1 / board.die
-                system[state, other * size + target] += 1 / board.die
+                wins[state] += 1 / board.rules.die
+                system[state, other * size + target] += 1 / board.rules.die
     return np.linalg.solve(system, wins).reshape(size, size)
 
 
@@ -137,9 +139,9 @@ def first_player_wins(board, six_again):
 @pytest.mark.parametrize("die", [4, 6, 8])
 @pytest.mark.parametrize("rule", Overshoot)
 def test_win_chances_agree_with_the_joint_chain(rule, die, six_again):
-    board = Board(((1, 5), (4, 10), (9, 3), (12, 6)), 14, 0, die, rule)
+    board = Board(((1, 5), (4, 10), (9, 3), (12, 6)), 14, Rules(start=0, die=die, overshoot=rule))
     for (mover, other), expected in np.ndenumerate(first_player_wins(board, six_again)):
-        chances = win_chances(board, [mover, other], six_again=six_again)
+        chances = win_chances(board.with_rules(six_again=six_again), [mover, other])
         assert chances == pytest.approx((expected, 1 - expected), abs=1e-6)
 
 
@@ -157,5 +159,5 @@ def test_win_chances_at_the_extremes():
 
 def test_the_cache_of_tables_is_bounded():
     for size in range(4, race.MAX_CACHED_BOARDS + 20):
-        win_chances(Board(((2, size),), size, die=20), [1, 1])
+        win_chances(Board(((2, size),), size, Rules(die=20)), [1, 1])
     assert 0 < len(race._survival.cache) <= race.MAX_CACHED_BOARDS

@@ -5,7 +5,7 @@ import pytest
 from solvers.snakes.board import Overshoot
 from solvers.snakes.odds import odds
 from solvers.snakes.random_board import random_board
-from solvers.snakes.routes import trap_squares
+from solvers.snakes.reach import trap_squares
 from solvers.snakes.winding import Winding, winding_of
 
 
@@ -13,14 +13,14 @@ def test_a_seed_keeps_its_board():
     """People share seeds, so a change here changes boards that they have saved."""
     assert random_board(1, 30).jumps == ((5, 28), (15, 27), (19, 6), (24, 3))
     assert random_board(2, 30).jumps != random_board(1, 30).jumps
-    assert random_board(1, 30, die=3, start=0).jumps == random_board(1, 30).jumps
+    assert random_board(1, 30).with_rules(die=3, start=0).jumps == random_board(1, 30).jumps
 
 
 @pytest.mark.parametrize("size", [4, 5, 7, 12, 30, 61, 100, 900])
 def test_nobody_is_trapped_under_any_rule(size):
     for seed in range(3):
         for rule in Overshoot:
-            assert trap_squares(random_board(seed, size, die=2, overshoot=rule)) == ()
+            assert trap_squares(random_board(seed, size).with_rules(die=2, overshoot=rule)) == ()
 
 
 @pytest.mark.parametrize("seed", range(15))

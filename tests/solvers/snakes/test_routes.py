@@ -1,17 +1,16 @@
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 from hypothesis import given, settings
 
-from solvers.snakes.board import Board, Overshoot, move
+from solvers.snakes.board import Board, Overshoot, Rules, move
 from solvers.snakes.named import CLASSIC, DEFAULT
+from solvers.snakes.reach import trap_squares
 from solvers.snakes.routes import (
     MAX_SIMULATED_ROLLS,
     Unreachable,
     fewest_rolls,
     simulate,
-    trap_squares,
 )
 from tests.solvers.snakes.boards import boards
 
@@ -19,7 +18,7 @@ WALL = tuple((head, 2) for head in range(10, 16))
 
 
 def play(board, rolls):
-    square = board.start
+    square = board.rules.start
     for roll in rolls:
         square = move(board, square, roll).target
     return square
@@ -29,7 +28,7 @@ def distances_to_the_end(board):
     """Bellman and Ford's relaxation, backwards: nothing in common with the search under test."""
     distances = {board.size: 0}
     for _ in range(board.size):
-        for square, roll in product(range(board.size), range(1, board.die + 1)):
+        for square, roll in product(range(board.size), range(1, board.rules.die + 1)):
             onward = distances.get(move(board, square, roll).target)
             if onward is not None:
                 distances[square] = min(distances.get(square, board.size), onward + 1)
@@ -51,9 +50,9 @@ def test_jumps_do_not_chain():
 
 
 def test_a_roll_past_the_end_counts_only_if_it_wins():
-    board = Board(size=10, start=8)
+    board = Board(size=10, rules=Rules(start=8))
     assert fewest_rolls(board).count == 1
-    assert fewest_rolls(replace(board, overshoot=Overshoot.WIN)).count == 5
+    assert fewest_rolls(board.with_rules(overshoot=Overshoot.WIN)).count == 5
 
 
 def test_a_wall_of_snakes_is_named():
@@ -73,11 +72,11 @@ def test_agrees_with_relaxation_under_every_rule(board):
     answer, distances = fewest_rolls(board), distances_to_the_end(board)
     assert not set(trap_squares(board)) & set(distances)
     if isinstance(answer, Unreachable):
-        assert board.start not in distances
-        assert board.start in trap_squares(board)
+        assert board.rules.start not in distances
+        assert board.rules.start in trap_squares(board)
         assert all(board.jump_from[square] <= answer.furthest for square in answer.blocking)
     else:
-        assert len(answer.moves) == distances[board.start]
+        assert len(answer.moves) == distances[board.rules.start]
         assert play(board, [step.roll for step in answer.moves]) == board.size
 
 
@@ -85,7 +84,7 @@ def test_agrees_with_relaxation_under_every_rule(board):
 def test_the_count_is_that_of_trying_every_sequence(board):
     route = fewest_rolls(board)
     if not isinstance(route, Unreachable):
-        sequences = list(product(range(1, board.die + 1), repeat=len(route.moves)))
+        sequences = list(product(range(1, board.rules.die + 1), repeat=len(route.moves)))
         winners = sum(play(board, rolls) == board.size for rolls in sequences)
         assert (route.count, route.chance) == (winners, Fraction(winners, len(sequences)))
 

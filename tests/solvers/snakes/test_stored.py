@@ -1,20 +1,31 @@
 import pytest
 
-from readers.board.stored import dump_board, load_board
-from solvers.snakes.board import Board, Dice, Overshoot
+from solvers.snakes.board import Board, Dice, Overshoot, Rules
 from solvers.snakes.named import CLASSIC, DEFAULT
+from solvers.snakes.stored import dump_board, load_board
 
 
 @pytest.mark.parametrize(
     ("stored", "board"),
     [
         ("size 12 start 1 die 6 overshoot stay 3:9 11:2", Board(((3, 9), (11, 2)), 12)),
-        ("size 4 start 0 die 20 overshoot bounce no jumps", Board((), 4, 0, 20, Overshoot.BOUNCE)),
-        ("size 100 start 1 die 6 overshoot stay dice two no jumps", Board(dice=Dice.TWO)),
+        (
+            "size 4 start 0 die 20 overshoot bounce no jumps",
+            Board((), 4, Rules(start=0, die=20, overshoot=Overshoot.BOUNCE)),
+        ),
+        (
+            "size 100 start 1 die 6 overshoot stay dice two no jumps",
+            Board(rules=Rules(dice=Dice.TWO)),
+        ),
         (
             "size 100 start 0 die 6 overshoot stay entry 1,6 chain three_sixes 3:9",
-            Board(((3, 9),), start=0, entry=(1, 6), chain=True, three_sixes=True),
+            Board(((3, 9),), rules=Rules(start=0, entry=(1, 6), chain=True, three_sixes=True)),
         ),
+        (
+            "size 100 start 1 die 6 overshoot stay six_again bump clock off no jumps",
+            Board(rules=Rules(six_again=True, bump=True, clock=False)),
+        ),
+        ("size 100 start 1 die 6 overshoot stay clock on no jumps", Board(rules=Rules(clock=True))),
     ],
 )
 def test_the_form_is_fixed(stored, board):
