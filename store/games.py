@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, exists, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from solvers.snakes.board import Board
@@ -73,6 +85,7 @@ class SavedGame:
 
 
 class Seat(NamedTuple):
+    chat_id: str
     topic: str
     game_id: int
     player: int
@@ -89,6 +102,7 @@ _LIVE = select(games).where(matching(games, *Place._fields), games.c.live)
 _EVENTS = select(events).where(matching(events, "game_id"), events.c.number >= bindparam("since"))
 _EVENTS = _EVENTS.order_by(events.c.number)
 _PEOPLE = select(players).where(matching(players, "game_id")).order_by(players.c.number)
+_THEIR_GAME = players.c.game_id == games.c.id
 _STARTED_BY = select(games.c.id).where(matching(games, "cause"))
 _CHANGED_BY = _STARTED_BY.union(select(events.c.game_id).where(matching(events, "cause")))
 
@@ -114,21 +128,40 @@ def last_board(connection: Connection, place: Place) -> Board | None:
     return _board_in(row) if row else None
 
 
-def live_seats(connection: Connection, platform: str, chat_id: str, user_id: str) -> list[Seat]:
-    """Wherever the user has sat down in the chat's live games, of which each topic may have one."""
+def live_seats(connection: Connection, platform: str, user_id: str) -> list[Seat]:
+    """Wherever the user has sat down in a game that is still going on."""
     rows = connection.execute(
-        select(games.c.topic, games.c.id, players.c.number)
+        select(games.c.chat_id, games.c.topic, games.c.id, players.c.number)
         .join_from(players, games)
-        .where(games.c.platform == platform, games.c.chat_id == chat_id, games.c.live)
-        .where(players.c.user_id == user_id)
+        .where(players.c.user_id == user_id, _is_on(platform), games.c.live)
     )
     return [Seat(*row) for row in rows]
 
 
 def mark_left_chat(connection: Connection, platform: str, chat_id: str, user_id: str) -> None:
-    here = select(games.c.id).filter_by(platform=platform, chat_id=chat_id)
-    theirs = update(players).filter_by(user_id=user_id).where(players.c.game_id.in_(here))
-    connection.execute(theirs.values(left_chat=True))
+    is_here = exists().where(_THEIR_GAME, _is_on(platform), games.c.chat_id == chat_id)
+    connection.execute(
+        update(players).filter_by(user_id=user_id).where(is_here).values(left_chat=True)
+    )
+
+
+def forget(connection: Connection, platform: str, user_id: str) -> list[Seat]:
+    """Delete the games that were the user's alone, and take their id and name out of the rest.
+
+    Gives their seats in games that go on, which are still to be given up.
+    """
+    sat_at = select(players.c.game_id).filter_by(user_id=user_id)
+    is_shared = exists().where(_THEIR_GAME, players.c.user_id.not_in((user_id, BOT)))
+    connection.execute(delete(games).where(games.c.id.in_(sat_at), _is_on(platform), ~is_shared))
+    # On Telegram a private chat's id is its user's, so even an empty game there points to them.
+    connection.execute(delete(games).filter_by(platform=platform, chat_id=user_id))
+    seats = live_seats(connection, platform, user_id)
+    theirs = update(players).filter_by(user_id=user_id)
+    theirs = theirs.where(exists().where(_THEIR_GAME, _is_on(platform)))
+    connection.execute(theirs.values(user_id=FORGOTTEN, name=FORGOTTEN))
+    started = update(games).filter_by(starter_id=user_id).where(_is_on(platform))
+    connection.execute(started.values(starter_id=FORGOTTEN))
+    return seats
 
 
 def left_chat(connection: Connection, game_id: int) -> set[str]:
@@ -190,7 +223,8 @@ def append(
         "live": None if result.over else True,
         "finished": result.finisher is not None,
         "winner": result.winner,
-        "active_at": now,
+        # Never back, or a clock that was behind for a while would have the game pruned.
+        "active_at": max(now, saved.active_at),
     }
     still_live = update(games).where(games.c.id == saved.id, games.c.live)
     if not connection.execute(still_live, summary).rowcount:
@@ -225,21 +259,39 @@ def claim_reminder(connection: Connection, game_id: int, reminder: int) -> bool:
     return bool(connection.execute(first, {"reminded": reminder}).rowcount)
 
 
-def standings(connection: Connection, platform: str, chat_id: str) -> list[Standing]:
-    """The chat's players by wins, under their latest names, from games played to the end."""
-    rows = connection.execute(
-        select(players.c.user_id, players.c.name, players.c.number == games.c.winner)
-        .join_from(players, games)
+def rewind(connection: Connection, saved: SavedGame, now: float) -> SavedGame:
+    """The clock has stepped back, so say that the events that lie in its future happened now."""
+    recent = update(events).filter_by(game_id=saved.id)
+    recent = recent.where(events.c.number >= saved.checkpoint.at, events.c.at > now)
+    connection.execute(recent.values(at=now))
+    return replace(saved, times=tuple(min(time, now) for time in saved.times))
+
+
+def standings(connection: Connection, platform: str, chat_id: str, most: int) -> list[Standing]:
+    """The chat's best players by wins, under their latest names, from games played to the end."""
+    played, wins = func.count(), func.count(case((players.c.number == games.c.winner, 1)))
+    totals = (
+        select(players.c.user_id, played.label("played"), wins.label("wins"))
+        .add_columns(func.max(games.c.id).label("latest"))
+        .join_from(games, players)
         .where(games.c.platform == platform, games.c.chat_id == chat_id, games.c.finished)
         .where(players.c.user_id != FORGOTTEN)
-        .order_by(games.c.id, players.c.number)
+        .group_by(players.c.user_id)
+        .subquery()
     )
-    by_user: dict[str, Standing] = {}
-    for user_id, name, won in rows:
-        person = Person(user_id, name)
-        before = by_user.get(user_id, Standing(person, 0, 0))
-        by_user[user_id] = Standing(person, before.games + 1, before.wins + bool(won))
-    return sorted(by_user.values(), key=lambda standing: (-standing.wins, standing.games))
+    latest_seat = (players.c.game_id == totals.c.latest) & (players.c.user_id == totals.c.user_id)
+    rows = connection.execute(
+        select(players.c.user_id, players.c.name, totals.c.played, totals.c.wins)
+        .join_from(totals, players, latest_seat)
+        .order_by(totals.c.wins.desc(), totals.c.played, players.c.game_id, players.c.number)
+        .limit(most)
+    )
+    return [Standing(Person(row.user_id, row.name), row.played, row.wins) for row in rows]
+
+
+def _is_on(platform: str) -> ColumnElement[bool]:
+    """Spelt so that no index serves it: the one by platform would read nearly every game."""
+    return games.c.platform + "" == platform
 
 
 def _whole(connection: Connection, game: Row[*tuple[object, ...]] | None) -> SavedGame | None:

@@ -3,12 +3,11 @@
 from sqlalchemy import Connection, delete, exists, select, update
 
 from store import chats
-from store.games import FORGOTTEN
 from store.levels import DAY, day_of
 from store.posts import drop_chat
 from store.tables.answers import HAS_SCREENSHOT, NEVER_OPENED, answers, preferences
 from store.tables.delivery import alarms, follow_ups, updates
-from store.tables.games import IS_LIVE, games, players
+from store.tables.games import IS_LIVE, games
 from store.tables.operator import counts, sent_pictures
 from store.tables.play import attempt_causes, attempts, entrants, levels, posts, schedules, streaks
 
@@ -86,26 +85,9 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
     connection.execute(delete(levels).where(own, levels.c.day.is_(None), _UNUSED_LEVEL))
 
 
-def forget(connection: Connection, platform: str, user_id: str) -> bool:
-    """Delete what is a user's, and unname them in past games. True if a live game has them."""
+def forget(connection: Connection, platform: str, user_id: str) -> None:
+    """Delete what is a user's. Their games are left to `store.games.forget`."""
     _forget_play(connection, platform, user_id)
     chats.forget(connection, platform, user_id)
     for table in answers, preferences:
         connection.execute(delete(table).filter_by(platform=platform, user_id=user_id))
-    here = select(games.c.id).where(games.c.platform == platform)
-    theirs = players.c.user_id == user_id
-    past = games.c.live.is_(None)
-    # On Telegram a private chat's id is its user's, so those games would still point to them.
-    connection.execute(delete(games).filter_by(platform=platform, chat_id=user_id).where(past))
-    connection.execute(
-        update(players)
-        .where(theirs, players.c.game_id.in_(here.where(past)))
-        .values(user_id=FORGOTTEN, name=FORGOTTEN)
-    )
-    connection.execute(
-        update(games)
-        .where(games.c.platform == platform, games.c.starter_id == user_id, past)
-        .values(starter_id=FORGOTTEN)
-    )
-    remaining = select(players.c.game_id).where(theirs, players.c.game_id.in_(here))
-    return connection.scalar(remaining.limit(1)) is not None

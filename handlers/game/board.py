@@ -28,7 +28,7 @@ async def follow_chat(context: Context) -> Reply:
 
 async def stats(context: Context) -> Reply:
     standings = await context.database.run(
-        games.standings, context.platform.name, context.request.chat.id
+        games.standings, context.platform.name, context.request.chat.id, MOST_ROWS
     )
     if not standings:
         text = _("Nobody has finished a game here yet. {roll} starts one.")
@@ -37,6 +37,6 @@ async def stats(context: Context) -> Reply:
         _("{place}. {name}: won {wins} of {games}").format(
             place=place, name=name_of(row.person), wins=row.wins, games=row.games
         )
-        for place, row in enumerate(standings[:MOST_ROWS], 1)
+        for place, row in enumerate(standings, 1)
     ]
     return Reply("\n".join([_("🏆 Wins in this chat"), *rows]))

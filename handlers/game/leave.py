@@ -1,10 +1,10 @@
 """Giving up a seat, by /leave, /remove or leaving the group; or the whole game, by /endgame."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
 from chat.actions import Action
 from chat.context import Context, RefusalError
-from chat.conversation import Reply
+from chat.conversation import Chat, Reply
 from chat.translation import _
 from handlers.game.show import show_again
 from handlers.game.story import player_label
@@ -12,6 +12,7 @@ from handlers.game.table import Table, at_table, live_table
 from handlers.game.words import Occasion
 from solvers.snakes.game import EventKind
 from store import games
+from store.games import Seat
 
 
 @at_table
@@ -28,19 +29,29 @@ async def leave(context: Context, table: Table | None) -> Reply:
 
 
 async def member_left(context: Context) -> Reply:
-    """They may be playing in several topics, and an alarm is the way to speak in each."""
-    chat, user = context.request.chat, context.request.user
-    await context.database.run(games.mark_left_chat, context.platform.name, chat.id, user.id)
-    seats = await context.database.run(games.live_seats, context.platform.name, chat.id, user.id)
-    for topic, game_id, player in seats:
-        action = Action("gone", "", game_id, player)
-        await context.set_alarm(f"gone:{player}", action, chat=replace(chat, topic=topic))
+    platform, chat, user = context.platform.name, context.request.chat, context.request.user
+    await context.database.run(games.mark_left_chat, platform, chat.id, user.id)
+    seats = await context.database.run(games.live_seats, platform, user.id)
+    await _give_up(context, [seat for seat in seats if seat.chat_id == chat.id])
     return Reply()
+
+
+async def forget_player(context: Context) -> None:
+    """For /forget: take the sender out of every game, past or in progress."""
+    seats = await context.database.run(games.forget, context.platform.name, context.request.user.id)
+    await _give_up(context, seats)
+
+
+async def _give_up(context: Context, seats: Iterable[Seat]) -> None:
+    """They may be in other chats and topics, and an alarm is the way to speak in each."""
+    for chat_id, topic, game_id, player in seats:
+        chat = Chat(chat_id, private=False, topic=topic)
+        await context.set_alarm(f"gone:{player}", Action("gone", "", game_id, player), chat=chat)
 
 
 @at_table
 async def gone(context: Context, table: Table | None) -> Reply:
-    """The alarm that `member_left` sets."""
+    """The alarm that `_give_up` sets."""
     table, player = live_table(context, table), context.action.detail
     if player not in table.game.playing:
         return Reply()

@@ -16,7 +16,7 @@ from handlers.game.show import show_news
 from solvers.snakes.board import Board, Dice
 from solvers.snakes.game import Event, EventKind, Game, apply
 from solvers.snakes.turns import best_rolls, dice_thrown
-from store import games, retention
+from store import games
 from store.games import BOT, Person, Place, SavedGame
 
 ABANDONED_SECONDS = 10 * 60
@@ -185,7 +185,8 @@ class Table:
             if self.saved.board.rules.has_clock
             else ABANDONED_WITHOUT_CLOCK_SECONDS
         )
-        is_abandoned = self.context.now() - self.saved.active_at >= limit
+        moved_at = self.saved.times[-1] if self.saved.times else self.saved.active_at
+        is_abandoned = self.context.now() - moved_at >= limit
         return is_abandoned or await self.sender_is_in_charge()
 
 
@@ -201,15 +202,16 @@ def at_table(handler: Callable[[Context, Table | None], Awaitable[Reply]]) -> Ha
         # Load first: then, if a replica applies this update meanwhile, our commit conflicts.
         saved = await context.database.run(games.load_live, place_of(context))
         changed = await context.database.run(games.changed_by, _cause(context))
-        if saved and context.now() - saved.active_at > retention.IDLE_GAME_SECONDS:
-            await context.database.run(retention.end_idle_games, context.now())
-            saved = None
+        has_stepped_back = False
+        if saved and max(saved.times, default=0) > context.now():
+            # Or whoever is in turn could not be rolled for until the clock had caught up.
+            saved = await context.database.run(games.rewind, saved, context.now())
+            has_stepped_back = True
         table = Table(context, saved, await replay_aside(saved)) if saved else None
-        if changed is None:
-            return await handler(context, table)
-        if table:  # A crash may have come between the commit and its alarm.
+        # A crash may have come between a commit and its alarm.
+        if table and (has_stepped_back or changed is not None):
             await table.set_alarm()
-        return show_news(context, changed)
+        return await handler(context, table) if changed is None else show_news(context, changed)
 
     return once
 

@@ -13,7 +13,7 @@ from handlers.snakes.words import describe_rules, percent
 from render.snakes.tokens import TOKEN_SYMBOLS
 from solvers.snakes.board import Board
 from solvers.snakes.game import EventKind, Game, Result
-from store.games import SavedGame
+from store.games import FORGOTTEN, SavedGame
 
 CAPTION_LENGTH = 1000
 """In UTF-16 units, and a little under the 1,024 that Telegram allows."""
@@ -145,9 +145,11 @@ def _prompt(saved: SavedGame, game: Game, nudges: bool) -> tuple[str, tuple[Ment
         return _("Playing on by itself. Press Auto-roll again to take over."), ()
     person = saved.people[game.turn]
     mention = Mention(person.user_id, name_of(person), notifies=nudges)
+    mentions = () if person.user_id == FORGOTTEN else (mention,)
     one, other = sorted(game.offer or (0, 0))
-    player = f"{TOKEN_SYMBOLS[game.players[game.turn].seat]} {mention}"
-    return _call(game, nudges).format(player=player, one=one, other=other), (mention,)
+    name = mention if mentions else name_of(person)
+    player = f"{TOKEN_SYMBOLS[game.players[game.turn].seat]} {name}"
+    return _call(game, nudges).format(player=player, one=one, other=other), mentions
 
 
 def _call(game: Game, nudges: bool) -> str:

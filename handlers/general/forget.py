@@ -3,6 +3,7 @@
 from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.translation import _
+from handlers.game.leave import forget_player
 from handlers.play.progress import refresh
 from store import posts, retention
 from store.levels import DAY
@@ -15,16 +16,13 @@ async def forget(context: Context) -> Reply:
     listing = await context.database.run(
         posts.listing, context.platform.name, user.id, None, since=context.now() - DAY
     )
-    still_playing = await context.database.run(retention.forget, context.platform.name, user.id)
+    await forget_player(context)
+    await context.database.run(retention.forget, context.platform.name, user.id)
     if context.request.chat.private:
         await context.database.run(posts.drop_chat, context.platform.name, context.request.chat.id)
     await refresh(context, listing)
-    lines = [
-        _(
-            "Done. Your answers, puzzles, streak and settings are deleted, and your name is gone "
-            "from past games and results."
-        )
-    ]
-    if still_playing:
-        lines.append(_("A game in progress still has your name. Ask me again once it is over."))
-    return Reply("\n".join(lines), private=True)
+    text = _(
+        "Done. Your answers, puzzles, streak and settings are deleted, and your name is gone "
+        "from all games and results."
+    )
+    return Reply(text, private=True)

@@ -1,6 +1,8 @@
 import asyncio
+import re
 
 import pytest
+from sqlalchemy import event
 
 from solvers.snakes.board import Board
 from solvers.snakes.game import Event, EventKind, Game, history
@@ -88,28 +90,74 @@ async def test_a_reminder_is_claimed_once_and_never_after_a_later_one(database):
 
 async def test_a_game_has_seats_while_it_lasts_and_is_the_last_once_played(database):
     saved = await append(database, await start(database), *SEATING)
-    assert await database.run(games.live_seats, "test", "chat", "2") == [("", saved.id, 1)]
+    assert await database.run(games.live_seats, "test", "2") == [("chat", "", saved.id, 1)]
     assert await database.run(games.last_board, HERE) is None
     await append(database, saved, WIN)
-    assert await database.run(games.live_seats, "test", "chat", "2") == []
+    assert await database.run(games.live_seats, "test", "2") == []
     assert await database.run(games.last_board, HERE._replace(topic="7")) == saved.board
 
 
 async def test_standings_count_only_games_played_to_the_end(database):
     for ending in WIN, WIN, Event(EventKind.ENDED):
         await append(database, await start(database), *SEATING, ending)
-    assert await database.run(games.standings, "test", "chat") == [(ONE, 2, 2), (TWO, 2, 0)]
+    assert await database.run(games.standings, "test", "chat", 9) == [(ONE, 2, 2), (TWO, 2, 0)]
+    assert await database.run(games.standings, "test", "chat", 1) == [(ONE, 2, 2)]
 
 
-async def test_forgetting_unnames_past_games_only(database):
+async def test_forgetting_unnames_games_past_and_present_on_that_platform(database):
     past = await append(database, await start(database), *SEATING, WIN)
-    assert not await database.run(retention.forget, "elsewhere", "1")
-    assert (await database.run(games.load, past.id)).people == (ONE, TWO)
     live = await append(database, await start(database), *SEATING)
-    assert await database.run(retention.forget, "test", "1")
-    past = await database.run(games.load, past.id)
-    assert (past.people, past.starter_id) == ((Person("", ""), TWO), "")
-    assert (await database.run(games.load, live.id)).people == (ONE, TWO)
+    assert await database.run(games.forget, "elsewhere", "1") == []
+    assert await database.run(games.load, live.id) == live
+    assert await database.run(games.forget, "test", "1") == [("chat", "", live.id, 0)]
+    for game in past, live:
+        saved = await database.run(games.load, game.id)
+        assert (saved.people, saved.starter_id) == ((Person("", ""), TWO), "")
+
+
+async def test_forgetting_deletes_the_games_that_nobody_else_had_a_part_in(database):
+    alone = await append(database, await start(database), SEATING[0])
+    private = await start(database, HERE._replace(chat_id="1"))
+    assert await database.run(games.forget, "test", "1") == []
+    assert [await database.run(games.load, game.id) for game in (alone, private)] == [None, None]
+
+
+async def test_a_move_under_a_clock_that_is_behind_does_not_age_the_game(database):
+    saved = await append(database, await start(database), *SEATING)
+    done = {"result": Game(Board()), "cause": "", "now": -400 * DAY}
+    await database.run(games.append, saved, [WIN._replace(roll=1)], (), **done)
+    assert (await database.run(games.load, saved.id)).active_at == 10
+
+
+async def test_no_query_reads_a_whole_table_or_a_whole_platform(database):
+    if database.engine.name != "sqlite":
+        pytest.skip("PostgreSQL rightly scans tables as small as these")
+    steps = []
+
+    @event.listens_for(database.engine, "before_cursor_execute")
+    def explain(_connection, cursor, statement, parameters, _context, is_many):
+        if not is_many and statement.startswith(("SELECT", "UPDATE", "DELETE")):
+            plan = cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters).fetchall()
+            steps.extend((step[-1], statement) for step in plan)
+
+    saved = await append(database, await start(database, replacing=await start(database)), *SEATING)
+    for query, *arguments in (
+        (games.load_live, HERE),
+        (games.last_board, HERE),
+        (games.mark_left_chat, "test", "chat", "1"),
+        (games.left_chat, saved.id),
+        (games.changed_by, "roll"),
+        (games.mark_shown, saved.id, 2, "board"),
+        (games.claim_notice, saved.id, 1),
+        (games.claim_reminder, saved.id, 1),
+        (games.rewind, saved, 5),
+        (games.standings, "test", "chat", 9),
+        (games.forget, "test", "1"),
+    ):
+        await database.run(query, *arguments)
+    wide = re.compile(r"SCAN (games|players|events)|\(platform=\?\)|AUTOMATIC")
+    assert len(steps) > 20
+    assert [step for step in steps if wide.search(step[0])] == []
 
 
 async def test_an_idle_game_ends_after_a_week_and_is_deleted_after_a_year(database):

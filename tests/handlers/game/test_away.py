@@ -1,6 +1,6 @@
 """Whose turn it is, the nudge, and rolling for someone who is away."""
 
-from tests.handlers.game.party import MINUTE, squares, turn
+from tests.handlers.game.party import DAY, MINUTE, squares, turn
 from tests.handlers.samples import ask
 from tests.harness import alarms_rung
 from tests.standins.transcript import until
@@ -88,3 +88,22 @@ async def test_a_buried_board_comes_back_to_the_bottom(friends):
     assert not again.edited
     await until(lambda: [seen.id for seen in friends.group.messages if seen.picture] == [again.id])
     assert (await friends.tap(friends.two, again, "🎲 Roll")).id == again.id
+
+
+async def test_after_the_clock_steps_back_a_player_is_away_in_a_minute_as_ever(party, clock):
+    await party.begin()
+    clock.advance(-700 * DAY)
+    await party.ask(party.two, "board")
+    [nudge] = await party.wait(30)
+    assert (nudge.notified, has_roll_for(nudge)) == ((party.one,), False)
+    assert has_roll_for(*await party.wait(30))
+    await party.wait(9 * MINUTE)
+    assert "was ended" in (await party.ask(party.three, "endgame")).text
+
+
+async def test_a_roll_under_a_clock_that_is_far_ahead_ends_no_game(party, clock):
+    await party.begin("clock off")
+    for jump, player in (700 * DAY, party.one), (-700 * DAY, party.two):
+        clock.advance(jump)
+        await party.roll(player, 1)
+    assert await party.squares() == {"One": 4, "Two": 5}

@@ -6,7 +6,7 @@ import pytest
 
 from chat.conversation import Chat, Request, User
 from platforms.terminal import Terminal
-from store import games
+from store import games, retention
 from store.database import ConflictError
 from tests.handlers.game.party import DAY, MINUTE, squares, turn
 from tests.handlers.samples import ask, tap
@@ -174,9 +174,10 @@ async def test_who_may_end_a_game(party, clock, who, idle):
     assert "no game here" in (await party.ask(party.two, "board")).text
 
 
-async def test_a_game_idle_for_a_week_is_quietly_gone(party, clock):
+async def test_a_game_idle_for_a_week_is_quietly_gone(party, router, clock):
     board = await party.begin()
     clock.advance(8 * DAY)
+    await router.database.run(retention.end_idle_games, clock())
     assert "That game is over" in (await party.one.press(board, "🎲 Roll")).notice
     assert list(squares(await party.roll(party.two))) == ["Two"]
 

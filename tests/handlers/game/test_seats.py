@@ -1,7 +1,10 @@
 """The win, the rematch, and losing a seat."""
 
 import pytest
+from sqlalchemy import select
 
+from store import games
+from store.games import players
 from tests.handlers.game.party import MINUTE, squares, turn
 from tests.handlers.samples import ask, tap
 from tests.standins.transcript import until
@@ -97,3 +100,32 @@ async def test_a_rematch_leaves_out_those_who_have_since_left_the_group(party):
     await party.three.leave(party.group)
     # Three must have come back, to be pressing it.
     assert list(squares(await party.tap(party.three, ended, "Rematch"))) == ["One", "Three"]
+
+
+async def stored_people(router):
+    query = select(players.c.user_id, players.c.name).order_by(players.c.number)
+    return await router.database.run(lambda connection: connection.execute(query).all())
+
+
+async def test_forget_takes_a_player_out_of_a_game_that_then_goes_on(friends, router):
+    await friends.begin()
+    await friends.roll(friends.three, 4)
+    assert "Done" in (await ask(friends.one, "forget")).text
+    board = await friends.group.message_where(lambda seen: "Someone left" in seen.text)
+    assert (turn(board), "P One" in board.text) == ("P Two", False)
+    assert (await stored_people(router))[0] == ("", "")
+    assert await friends.squares() == {"Two": 4, "Three": 5}
+
+
+async def test_a_forgotten_player_is_nameless_even_before_the_seat_is_given_up(party, router):
+    await party.begin()
+    await router.database.run(games.forget, "telegram", str(party.one.id))
+    board = await party.ask(party.two, "board")
+    assert (board.text.endswith("Next to roll: 🔴 Someone"), board.mentioned) == (True, ())
+
+
+async def test_forget_deletes_an_unfinished_game_against_the_bot(anywhere, router):
+    await ask(anywhere, "roll")
+    await ask(anywhere, "forget")
+    assert await stored_people(router) == []
+    assert "no game here" in (await ask(anywhere, "board")).text
