@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from solvers.fill.graph import Adjacency, Vertex
 from solvers.fill.grid import HOLE, OPEN, START, Cell, Grid, beside
-from solvers.fill.levels.chance import Chance
 from solvers.fill.levels.grading import Grade, by_step, is_typical, solves_within
+from solvers.fill.levels.random_paths import random_paths
 from solvers.fill.levels.rivals import rival_cuts
+from solvers.fill.levels.seeds import Chance
 from solvers.fill.levels.symmetry import Symmetry
-from solvers.fill.levels.wandering import random_paths
 
 HOLE_SHARES = 0.1, 0.2
 MOST_CORRIDOR = 0.45

@@ -67,7 +67,7 @@ def solves(grade: Grade, steps: Adjacency, numbered: Collection[Vertex] = ()) ->
     """Whether the techniques of `grade` finish a level whose start and end are known."""
     if grade is Grade.EASY:
         return solves_within(NEARBY, steps, numbered)
-    tour = _unsolved(steps, numbered)
+    tour = unsolved_tour(steps, numbered)
     tour.propagate()
     if grade is Grade.HARD and not _stumbles_on_second(tour):
         _make_trials(tour)
@@ -76,7 +76,7 @@ def solves(grade: Grade, steps: Adjacency, numbered: Collection[Vertex] = ()) ->
 
 def solves_within(sight: int, steps: Adjacency, numbered: Collection[Vertex] = ()) -> bool:
     """Whether the line can be drawn with only the forced links within `sight` steps of it."""
-    tour = _unsolved(steps, numbered)
+    tour = unsolved_tour(steps, numbered)
     in_sight: set[Vertex] = set()
     for head in range(len(steps) - 1):
         around = {head}
@@ -97,7 +97,7 @@ def is_typical(grade: Grade, steps: Adjacency, numbered: Collection[Vertex] = ()
         return solves(Grade.MEDIUM, steps, numbered) and (
             solves(Grade.EASY, steps, numbered) == (grade is Grade.EASY)
         )
-    tour = _unsolved(steps, numbered)
+    tour = unsolved_tour(steps, numbered)
     tour.propagate()
     return (
         tour.missing >= LEAST_UNFORCED * len(steps)
@@ -106,7 +106,7 @@ def is_typical(grade: Grade, steps: Adjacency, numbered: Collection[Vertex] = ()
     )
 
 
-def _unsolved(steps: Adjacency, numbered: Collection[Vertex]) -> Tour:
+def unsolved_tour(steps: Adjacency, numbered: Collection[Vertex]) -> Tour:
     """One extra vertex leads from the end back to the start, and so makes the line a tour."""
     end, hub = len(steps) - 1, len(steps)
     options = [*map(set, steps), {0, end}]

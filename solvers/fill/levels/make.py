@@ -9,9 +9,9 @@ from enum import StrEnum
 from itertools import chain, cycle, repeat
 
 from solvers.fill.grid import Grid
-from solvers.fill.levels.chance import Chance, plain_seed
 from solvers.fill.levels.fill_levels import FillPlan
 from solvers.fill.levels.grading import Grade
+from solvers.fill.levels.seeds import Chance, plain_seed
 from solvers.fill.levels.symmetry import Symmetry
 from solvers.fill.levels.zip_levels import ZipPlan
 

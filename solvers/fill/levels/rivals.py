@@ -11,7 +11,7 @@ from itertools import accumulate
 from operator import or_, xor
 
 from solvers.fill.graph import Adjacency, Vertex
-from solvers.fill.levels.chance import Chance
+from solvers.fill.levels.seeds import Chance
 
 
 def rival_cuts(steps: Adjacency) -> Iterator[tuple[Vertex, Vertex, Vertex, Vertex]]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from solvers.fill.graph import Adjacency, Vertex
 from solvers.fill.grid import OPEN, Cell, Grid, Wall, wall_between
-from solvers.fill.levels.chance import Chance
 from solvers.fill.levels.grading import Grade, by_step, is_typical, solves
+from solvers.fill.levels.random_paths import random_paths
 from solvers.fill.levels.rivals import Rivals
+from solvers.fill.levels.seeds import Chance
 from solvers.fill.levels.symmetry import Symmetry
-from solvers.fill.levels.wandering import random_paths
 
 # For boards with an odd and an even side. Those that most often yield a level are repeated.
 ODD_SYMMETRIES = *Symmetry, Symmetry.LEFT_RIGHT, *[Symmetry.HALF_TURN] * 4

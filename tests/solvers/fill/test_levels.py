@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from solvers.fill import Grade, Grid, LevelKind, dump_grid, grade_of, make_level
-from solvers.fill.levels.chance import Chance
 from solvers.fill.levels.grading import by_step
+from solvers.fill.levels.random_paths import random_paths
 from solvers.fill.levels.rivals import Rivals, rival_cuts
-from solvers.fill.levels.wandering import random_paths
+from solvers.fill.levels.seeds import Chance
 from tests.solvers.fill.oracle import all_solutions, beside, check_path, grid, random_board
 
 SORTS = list(product(LevelKind, Grade))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.fill.graph import Adjacency, Vertex
-from solvers.fill.levels.chance import Chance
+from solvers.fill.levels.seeds import Chance
 
 MOVES_PER_CELL = 2
 """A board that is not covered after this many moves probably cannot be."""
