@@ -44,8 +44,8 @@ async def is_secret(context: Context, answer: SavedAnswer) -> bool:
     """Whether `answer` holds the way through today's puzzle."""
     if not answer.path:
         return False
-    today = await context.database.run(levels.of_day, day_of(context.now()))
-    return today is not None and gives_away(answer, today)
+    todays = await context.database.run(levels.dailies, day_of(context.now()))
+    return any(gives_away(answer, level) for level in todays)
 
 
 def gives_away(answer: SavedAnswer, level: Level) -> bool:

@@ -8,7 +8,7 @@ from chat.conversation import Reply, Request
 from chat.handling import LIGHT_COST, Handling, aside, last, move, puzzle, puzzle_or_move, quick
 from handlers.daily import routes as daily
 from handlers.daily import schedule
-from handlers.daily.commands import with_streaks
+from handlers.daily.stats import with_daily_tables
 from handlers.fill import correct, editor, solve, spoilers, to_operator
 from handlers.game import board, leave
 from handlers.game import routes as game
@@ -29,7 +29,7 @@ COMMANDS = {
     "puzzle": puzzle_or_move(make_puzzle),
     **game.COMMANDS,
     **daily.COMMANDS,
-    "stats": quick(with_streaks(game.COMMANDS["stats"].handler)),
+    "stats": quick(with_daily_tables(game.COMMANDS["stats"].handler)),
     "language": quick(language.language),
     "forget": last(forget.forget),
     "cancel": quick(slips.cancel),

@@ -24,6 +24,8 @@ class Level(NamedTuple):
     """Only for a daily puzzle. See `day_of`."""
     language: str = ""
     """That of a challenge's sender, if it is known."""
+    kind: str = ""
+    """Only for a daily puzzle: `fill` or `zip`. Each day has one of each."""
 
     @property
     def is_challenge(self) -> bool:
@@ -36,11 +38,12 @@ def day_of(time: float) -> int:
 
 
 def add(connection: Connection, level: Level, now: float) -> Level:
-    """Store a level and return it, or else the one that already has its code or its day."""
+    """Store a level and return it, or else the one that already has its code, or day and kind."""
     row = level._asdict() | {"made_at": now}
     insert_new(connection, levels, row)
-    stored = find(connection, level.code) if level.day is None else of_day(connection, level.day)
-    return stored or level
+    if level.day is None:
+        return find(connection, level.code) or level
+    return daily(connection, level.day, level.kind) or level
 
 
 def find(connection: Connection, code: str) -> Level | None:
@@ -48,9 +51,13 @@ def find(connection: Connection, code: str) -> Level | None:
     return level_in(row) if row else None
 
 
-def of_day(connection: Connection, day: int) -> Level | None:
-    row = connection.execute(select(levels).filter_by(day=day)).first()
-    return level_in(row) if row else None
+def daily(connection: Connection, day: int, kind: str) -> Level | None:
+    return next((level for level in dailies(connection, day) if level.kind == kind), None)
+
+
+def dailies(connection: Connection, day: int) -> list[Level]:
+    """Those of the day's puzzles that have been made."""
+    return [level_in(row) for row in connection.execute(select(levels).filter_by(day=day))]
 
 
 def level_in(row: Row[*tuple[object, ...]]) -> Level:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, exists, select, update
 
-from store.attempts import Attempt, fetch
-from store.levels import DAY, Level, day_of, level_in
+from store.levels import DAY, Level, dailies, day_of, level_in
 from store.statements import insert_new, matching, upsert
 from store.tables.play import attempts, entrants, levels, posts, schedules
 
@@ -20,23 +19,25 @@ class Post(NamedTuple):
     editable: bool
     """Whether the bot can edit it unprompted, to keep its results up to date."""
     message_id: str = ""
+    announced: bool = False
+    """The chat has heard who was the first to finish a puzzle of this one's day."""
 
 
 _OWN_COLUMNS = [name for name in Post._fields if name != "level"]
-_MOST_ON_SHOW = 200
+_MOST_RECENT = 200
 _IS_POSTED = exists().where(posts.c.level_code == levels.c.code, matching(posts, "platform"))
 _IS_FINISHED = exists().where(
     attempts.c.level_code == levels.c.code,
     matching(attempts, "platform", "user_id"),
     attempts.c.finished_at.is_not(None),
 )
-_ON_SHOW = (
+_LATELY_POSTED = (
     select(levels)
-    .where(levels.c.made_at >= bindparam("since"), ~_IS_FINISHED)
-    .where(_IS_POSTED | (levels.c.day == bindparam("today")))
-    .order_by(levels.c.day.is_(None), levels.c.made_at.desc())
-    .limit(_MOST_ON_SHOW)
+    .where(levels.c.made_at >= bindparam("since"), _IS_POSTED, ~_IS_FINISHED)
+    .order_by(levels.c.made_at.desc())
+    .limit(_MOST_RECENT)
 )
+_TODAYS = select(levels).where(levels.c.day == bindparam("today"), ~_IS_FINISHED)
 
 
 def add(connection: Connection, post: Post, now: float) -> Post:
@@ -60,16 +61,28 @@ def levels_in(connection: Connection, platform: str, chat_id: str, since: float)
 
 
 def levels_on_show(connection: Connection, platform: str, user_id: str, now: float) -> list[Level]:
-    """Today's puzzle and the levels lately posted in any chat, less those the user has finished."""
-    rows = connection.execute(
-        _ON_SHOW,
-        {"platform": platform, "user_id": user_id, "today": day_of(now), "since": now - 2 * DAY},
-    )
-    return [level_in(row) for row in rows]
+    """Today's puzzles and the levels lately posted anywhere, less those the user has finished."""
+    player = {"platform": platform, "user_id": user_id}
+    todays = connection.execute(_TODAYS, player | {"today": day_of(now)}).all()
+    posted = connection.execute(_LATELY_POSTED, player | {"since": now - 2 * DAY})
+    return list(dict.fromkeys(level_in(row) for row in (*todays, *posted)))
 
 
 def mark_shown(connection: Connection, code: str, message_id: str) -> None:
     connection.execute(update(posts).filter_by(code=code), {"message_id": message_id})
+
+
+def mark_announced(connection: Connection, post: Post) -> bool:
+    """Mark all of the chat's posts of that day's puzzles. True if none of them was marked yet."""
+    codes = [level.code for level in dailies(connection, post.level.day or 0)]
+    of_the_day = and_(
+        posts.c.level_code.in_(codes),
+        posts.c.platform == post.platform,
+        posts.c.chat_id == post.chat_id,
+    )
+    marks = connection.scalars(select(posts.c.announced).where(of_the_day).with_for_update()).all()
+    connection.execute(update(posts).where(of_the_day).values(announced=True))
+    return not any(marks)
 
 
 def enter(connection: Connection, post: Post, user_id: str, name: str, now: float) -> bool:
@@ -83,24 +96,6 @@ def enter(connection: Connection, post: Post, user_id: str, name: str, now: floa
 def leave(connection: Connection, platform: str, chat_id: str, user_id: str) -> None:
     here = delete(entrants).filter_by(platform=platform, chat_id=chat_id)
     connection.execute(here.filter_by(user_id=user_id))
-
-
-def names(connection: Connection, platform: str, chat_id: str) -> dict[str, str]:
-    """A chat's entrants, by id."""
-    query = select(entrants).filter_by(platform=platform, chat_id=chat_id)
-    return {row.user_id: row.name for row in connection.execute(query)}
-
-
-def results(connection: Connection, post: Post) -> list[Attempt]:
-    """The finished attempts of the chat's entrants, wherever they were played."""
-    here = select(entrants.c.user_id).filter_by(platform=post.platform, chat_id=post.chat_id)
-    finished = and_(
-        attempts.c.level_code == post.level.code,
-        attempts.c.platform == post.platform,
-        attempts.c.user_id.in_(here),
-        attempts.c.finished_at.is_not(None),
-    )
-    return fetch(connection, finished)
 
 
 def listing(

@@ -1,4 +1,4 @@
-"""When a chat has the daily puzzle posted."""
+"""When a chat has the daily puzzle posted. A person's reminder is kept under their own id."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,10 @@ class Schedule(NamedTuple):
     """A name from the time zone database, or a fixed offset such as `UTC+05:30`."""
     posted_on: str = ""
     """The local date of the last post, such as `2026-12-25`."""
+    kind: str = ""
+    """`fill` or `zip`, or empty for each in turn."""
+    refusals: int = 0
+    """How many posts in a row the chat has not taken. While there are any, it is paused."""
 
 
 def of_chat(connection: Connection, platform: str, chat_id: str) -> dict[str, Schedule]:
@@ -32,7 +36,12 @@ def put(connection: Connection, platform: str, chat_id: str, schedule: Schedule)
 
 def mark_posted(connection: Connection, platform: str, chat_id: str, topic: str, date: str) -> None:
     here = update(schedules).filter_by(platform=platform, chat_id=chat_id, topic=topic)
-    connection.execute(here.values(posted_on=date))
+    connection.execute(here.values(posted_on=date, refusals=0))
+
+
+def mark_refused(connection: Connection, platform: str, chat_id: str, topic: str) -> None:
+    here = update(schedules).filter_by(platform=platform, chat_id=chat_id, topic=topic)
+    connection.execute(here.values(refusals=schedules.c.refusals + 1))
 
 
 def remove(connection: Connection, platform: str, chat_id: str, topic: str) -> None:

@@ -1,10 +1,8 @@
-"""The days on which someone has finished the daily puzzle, as a row for each unbroken run."""
+"""The days on which someone has finished a daily puzzle, as a row for each unbroken run."""
 
-from collections import defaultdict
-from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, Label, case, delete, func, insert, select
 
 from store.tables.play import streaks
 
@@ -25,17 +23,18 @@ def add_day(connection: Connection, platform: str, user_id: str, day: int) -> No
     connection.execute(insert(streaks), row)
 
 
-def as_of(
-    connection: Connection, platform: str, user_ids: Collection[str], day: int
-) -> defaultdict[str, Streak]:
-    """Each user's streak on `day`. One that reaches the day before is still alive."""
-    query = select(streaks).filter_by(platform=platform).where(streaks.c.user_id.in_(user_ids))
-    found = defaultdict[str, Streak](Streak)
-    for run in connection.execute(query.where(streaks.c.first_day <= day)):
-        length = min(run.last_day, day) - run.first_day + 1
-        current, best, total = found[run.user_id]
-        is_alive = run.last_day >= day - 1
-        found[run.user_id] = Streak(
-            length if is_alive else current, max(best, length), total + length
-        )
-    return found
+def as_of(connection: Connection, platform: str, user_id: str, day: int) -> Streak:
+    theirs = select(*totals(day)).filter_by(platform=platform, user_id=user_id)
+    return Streak._make(connection.execute(theirs.where(streaks.c.first_day <= day)).one())
+
+
+def totals(day: int) -> tuple[Label[int], ...]:
+    """A `Streak` on `day`, of runs begun by then. One that reaches the day before is alive."""
+    last_day = case((streaks.c.last_day > day, day), else_=streaks.c.last_day)
+    length = last_day - streaks.c.first_day + 1
+    current = func.max(case((streaks.c.last_day >= day - 1, length)))
+    amounts = current, func.max(length), func.sum(length)
+    return tuple(
+        func.coalesce(amount, 0).label(name)
+        for name, amount in zip(Streak._fields, amounts, strict=True)
+    )

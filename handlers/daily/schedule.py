@@ -1,7 +1,7 @@
-"""/daily on and off: having the puzzle posted in a chat each day, by its own clock."""
+"""Having the puzzle posted in a chat each day, by its own clock. In private, that is a reminder."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import partial
 
 from sqlalchemy import Connection
 
@@ -9,84 +9,99 @@ from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Chat, Reply
 from chat.translation import _
-from handlers.daily.today import todays_level
+from handlers.daily.levels import daily_level
 from handlers.play.post import post_level
-from readers.when import read_when
+from handlers.play.result import own_chats, reminder_button
 from readers.zones import zone_named
-from store import posts, schedules
+from solvers.fill import LevelKind
+from store import attempts, posts, schedules
+from store.alarms import Alarm
+from store.levels import DAY, day_of
 from store.schedules import Schedule
 
 ALARM = Action("daily")
 USUAL_MINUTE = 9 * 60
 USUAL_ZONES = {"zh_CN": "Asia/Shanghai"}
 """By language. For the others it is UTC."""
+LATEST_REMINDER = 23 * 60
+"""In UTC. It leaves an hour in which to keep the streak."""
+OUTAGE_SECONDS = 3 * 60 * 60
+"""A post that is later than this carries today's puzzle, not that of the day when it was due."""
+MOST_REFUSALS = 90
+"""To a bot, a Discord server that has put it out looks just like a missing permission."""
 ONE_DAY = timedelta(days=1)
 
 
-async def turn_on(context: Context, text: str) -> Reply:
-    """Whatever is not given stays as it was."""
+async def turn_on(context: Context, kind: LevelKind | None, minute: int | None, zone: str) -> Reply:
+    """A time or a zone that is not given stays as it was."""
     await _require_admin(context)
-    if not context.can_post:
-        raise RefusalError(
-            _(
-                "I cannot post here unprompted, so I cannot send it each day. That takes a group "
-                "or server that I have been added to, where I may send messages."
-            )
-        )
-    chat, when = context.request.chat, await context.work(partial(read_when, text))
-    before = await _schedule_here(context)
-    usual = before or Schedule(chat.topic, USUAL_MINUTE, USUAL_ZONES.get(context.language, "UTC"))
-    minute = usual.minute if when.minute is None else when.minute
-    schedule = usual._replace(minute=minute, zone=when.zone or usual.zone)
-    await context.database.run(schedules.put, context.platform.name, chat.id, schedule)
-    due = await _set_alarm(context, schedule)
-
-    zone = zone_named(schedule.zone)
-    hours, minutes = divmod(round((due - context.now()) / 60), 60)
-    text = _(
-        "I will post the daily puzzle here at {time}, {zone}, next in {hours} h {minutes} min."
-    )
-    shown = {"time": _clock(schedule.minute), "zone": schedule.zone.replace("_", " ")}
-    lines = [text.format(hours=hours, minutes=minutes, **shown)]
-    if isinstance(zone, timezone):
-        lines.append(_("That does not follow daylight saving. If you want it to, name a city."))
-    midnight = datetime.combine(datetime.fromtimestamp(due, UTC), time(), UTC).astimezone(zone)
-    lines.append(
-        _("By that clock, each new puzzle comes out at {time}.").format(time=f"{midnight:%H:%M}")
-    )
-    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", "off")
-    lines.append(_("To change it, write like this: {on}\nTo stop it: {off}").format(on=on, off=off))
-    return Reply("\n".join(lines))
+    _require_posting(context)
+    request = context.request
+    if request.chat.private:
+        chat, before = _own_chat(context), await _stop(context, own_chats(context))
+    else:
+        chat, before = request.chat, await _schedule_in(context, request.chat)
+    usual = before or Schedule("", USUAL_MINUTE, USUAL_ZONES.get(context.language, "UTC"))
+    minute = usual.minute if minute is None else minute
+    schedule = Schedule(chat.topic, minute, zone or usual.zone, usual.posted_on, kind or "")
+    return Reply(_confirmation(context, schedule, await _start(context, chat, schedule)))
 
 
 async def turn_off(context: Context) -> Reply:
     """For the whole chat, since nobody should have to remember in which topic it was turned on."""
     await _require_admin(context)
-    chat, platform = context.request.chat, context.platform.name
-    topics = await context.database.run(schedules.of_chat, platform, chat.id)
-    for topic in topics:
-        await context.database.run(schedules.remove, platform, chat.id, topic)
-        await context.cancel_alarm(ALARM.verb, chat=Chat(chat.id, chat.private, topic))
-    if topics:
+    chat = context.request.chat
+    if await _stop(context, own_chats(context) if chat.private else {chat.id}):
         return Reply(_("I will no longer post the daily puzzle here."))
     return Reply(_("I was not posting the daily puzzle here."), private=True)
 
 
+async def press_reminder(context: Context) -> Reply:
+    if context.action.detail:
+        return await remind(context)
+    await _stop(context, own_chats(context))
+    buttons = ((reminder_button(on=True),),)
+    return Reply(_("🔕 I will not remind you again."), buttons=buttons, private=True)
+
+
+async def remind(context: Context) -> Reply:
+    """Turn on the sender's reminder. Their zone is unknown, but now is a time when they play."""
+    _require_posting(context)
+    minute = min(int(context.now() % DAY) // 60, LATEST_REMINDER)
+    schedule = await _stop(context, own_chats(context)) or Schedule("", minute, "UTC")
+    await _start(context, _own_chat(context), schedule)
+    text = _(
+        "🔔 I will send you the puzzle each day at {time}, {zone}, unless you have solved it by "
+        "then. For another time, write to me in private like this: {on}"
+    ).format(on=context.spell("daily", _("on 9:00 London")), **_when(schedule))
+    return Reply(text, buttons=((reminder_button(on=False),),), private=True)
+
+
 async def ring(context: Context) -> Reply:
     """The alarm. After an outage it posts once, however many days were missed."""
-    schedule = await _schedule_here(context)
+    chat, now = context.request.chat, context.now()
+    place = context.platform.name, chat.id, chat.topic
+    schedule = await _schedule_in(context, chat)
     if schedule is None:
         return Reply()
-    day = _last_day_due(schedule, context.now()).isoformat()
-    await _set_alarm(context, schedule)
-    if day <= schedule.posted_on:
+    if schedule.refusals >= MOST_REFUSALS:
+        await context.database.run(schedules.remove, *place)
         return Reply()
-    place = context.platform.name, context.request.chat.id, schedule.topic
+    await _set_alarm(context, chat, schedule)
+    local_date = _last_date_due(schedule, now)
+    due = _due_on(schedule, local_date)
+    day = day_of(due if now - due < OUTAGE_SECONDS else now)
+    if _is_posted(schedule, local_date) or await _needs_no_reminder(context, schedule, day):
+        return Reply()
 
     def mark_posted(connection: Connection) -> None:
-        schedules.mark_posted(connection, *place, day)
+        schedules.mark_posted(connection, *place, local_date.isoformat())
 
-    return await post_level(context, await todays_level(context), mark_posted)
+    level = await daily_level(context, day, LevelKind(schedule.kind) if schedule.kind else None)
+    return replace(
+        await post_level(context, level, mark_posted),
+        on_undelivered=lambda: context.database.run(schedules.mark_refused, *place),
+    )
 
 
 async def forget_chat(context: Context) -> Reply:
@@ -95,29 +110,95 @@ async def forget_chat(context: Context) -> Reply:
     return Reply()
 
 
-def _due_on(schedule: Schedule, day: date) -> float:
+def _confirmation(context: Context, schedule: Schedule, due: float) -> str:
+    zone = zone_named(schedule.zone)
+    hours, minutes = divmod(round((due - context.now()) / 60), 60)
+    text = _(
+        "I will post the daily puzzle here at {time}, {zone}, next in {hours} h {minutes} min."
+    )
+    lines = [text.format(hours=hours, minutes=minutes, **_when(schedule))]
+    if schedule.kind:
+        lines.append(_("It will always be the {kind}.").format(kind=schedule.kind.title()))
+    if isinstance(zone, timezone):
+        lines.append(_("That does not follow daylight saving. If you want it to, name a city."))
+    midnight = datetime.combine(datetime.fromtimestamp(due, UTC), time(), UTC).astimezone(zone)
+    lines.append(
+        _("By that clock, each new puzzle comes out at {time}.").format(time=f"{midnight:%H:%M}")
+    )
+    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", "off")
+    lines.append(_("To change it, write like this: {on}\nTo stop it: {off}").format(on=on, off=off))
+    return "\n".join(lines)
+
+
+def _when(schedule: Schedule) -> dict[str, str]:
+    hour, minute = divmod(schedule.minute, 60)
+    return {"time": f"{hour:02}:{minute:02}", "zone": schedule.zone.replace("_", " ")}
+
+
+def _due_on(schedule: Schedule, local_date: date) -> float:
     """A time that daylight saving skips comes an hour later, and one that it repeats comes once."""
     clock = time(*divmod(schedule.minute, 60))
-    return datetime.combine(day, clock, zone_named(schedule.zone)).timestamp()
+    return datetime.combine(local_date, clock, zone_named(schedule.zone)).timestamp()
 
 
-def _last_day_due(schedule: Schedule, now: float) -> date:
+def _last_date_due(schedule: Schedule, now: float) -> date:
     today = datetime.fromtimestamp(now, zone_named(schedule.zone)).date()
     return today if _due_on(schedule, today) <= now else today - ONE_DAY
 
 
-async def _set_alarm(context: Context, schedule: Schedule) -> float:
-    day = _last_day_due(schedule, context.now()) + ONE_DAY
-    while day.isoformat() <= schedule.posted_on:
-        day += ONE_DAY
-    await context.set_alarm(ALARM.verb, ALARM, due := _due_on(schedule, day))
-    return due
+def _is_posted(schedule: Schedule, local_date: date) -> bool:
+    """A change of zone can leave the last post a day or two ahead. Only a wrong clock does more."""
+    return local_date.isoformat() <= schedule.posted_on <= (local_date + 2 * ONE_DAY).isoformat()
 
 
-async def _schedule_here(context: Context) -> Schedule | None:
+async def _needs_no_reminder(context: Context, schedule: Schedule, day: int) -> bool:
     chat = context.request.chat
+    if not chat.private:
+        return False
+    solved = await context.database.run(
+        attempts.finished_kinds, context.platform.name, chat.id, day
+    )
+    return schedule.kind in solved if schedule.kind else bool(solved)
+
+
+def _own_chat(context: Context) -> Chat:
+    """The sender's private chat, by their own id, which any chat of theirs can name."""
+    chat = context.request.chat
+    return Chat(context.request.user.id, private=True, topic=chat.topic if chat.private else "")
+
+
+async def _schedule_in(context: Context, chat: Chat) -> Schedule | None:
     found = await context.database.run(schedules.of_chat, context.platform.name, chat.id)
     return found.get(chat.topic)
+
+
+async def _start(context: Context, chat: Chat, schedule: Schedule) -> float:
+    schedule = schedule._replace(topic=chat.topic)
+    await context.database.run(schedules.put, context.platform.name, chat.id, schedule)
+    return await _set_alarm(context, chat, schedule)
+
+
+async def _stop(context: Context, chat_ids: set[str]) -> Schedule | None:
+    """Remove every schedule of these chats. Returns one of them, if there were any."""
+    platform, schedule = context.platform.name, None
+    for chat_id in chat_ids:
+        for schedule in (await context.database.run(schedules.of_chat, platform, chat_id)).values():
+            await context.database.run(schedules.remove, platform, chat_id, schedule.topic)
+            chat = replace(context.request.chat, id=chat_id, topic=schedule.topic)
+            await context.cancel_alarm(ALARM.verb, chat=chat)
+    return schedule
+
+
+async def _set_alarm(context: Context, chat: Chat, schedule: Schedule) -> float:
+    local_date = _last_date_due(schedule, context.now()) + ONE_DAY
+    while _is_posted(schedule, local_date):
+        local_date += ONE_DAY
+    due = _due_on(schedule, local_date)
+    alarm = Alarm(chat.id, chat.topic, ALARM.verb, str(ALARM), due, context.language, chat.private)
+    if chat.private and chat.id == context.request.user.id:
+        alarm = alarm._replace(user_id=chat.id)
+    await context.alarms.set(context.platform.name, alarm)
+    return due
 
 
 async def _require_admin(context: Context) -> None:
@@ -125,5 +206,11 @@ async def _require_admin(context: Context) -> None:
         raise RefusalError(_("Only an admin can turn the daily post on or off."))
 
 
-def _clock(minute: int) -> str:
-    return "{:02}:{:02}".format(*divmod(minute, 60))
+def _require_posting(context: Context) -> None:
+    if not context.can_post:
+        raise RefusalError(
+            _(
+                "I cannot post here unprompted, so I cannot send it each day. That takes a group "
+                "or server that I have been added to, where I may send messages."
+            )
+        )

@@ -7,7 +7,7 @@ from chat.context import Context
 from chat.conversation import Button, Reply
 from chat.saved import draft
 from chat.translation import _
-from handlers.daily.commands import play_today
+from handlers.daily.commands import follow_daily_link
 from handlers.fill.position import Position, with_position
 from handlers.fill.solve import show_again, solve_as
 from handlers.play.result import puzzle_button
@@ -29,8 +29,8 @@ TAUGHT = "hint", "daily", "puzzle", "snakes", "roll", "newgame", "stats", "langu
 
 async def start(context: Context) -> Reply:
     """A share link arrives as /start with a code."""
-    if context.request.text.strip() == "daily":
-        return await play_today(context)
+    if reply := await follow_daily_link(context, context.request.text.strip()):
+        return reply
     if context.request.text.strip() not in ("", "help"):
         return await share.open_code(context, context.request.text)
     return await show_help(context)

@@ -2,24 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 
 from chat.context import Context, Handler
 from chat.conversation import Reply
 from chat.saved import draft
-from chat.translation import _, ngettext
+from chat.translation import _
 from handlers.fill.position import Position, with_position
 from handlers.fill.solve import show_again
 from handlers.play import words
+from handlers.play.hints import take_hint
 from handlers.play.picture import line_on
 from handlers.play.progress import commit, no_such_level, once, refuse
 from handlers.play.show import ARROWS, show
-from solvers.fill import Path, advise
-from solvers.fill.playing import STEPS, Line
+from solvers.fill.playing import STEPS
 from solvers.fill.stored_path import read_path
 from store import attempts
 from store.attempts import Attempt
-from store.levels import Level
 from store.saved_answer import View
 
 Move = Callable[[Context, Attempt], Awaitable[Reply]]
@@ -71,24 +69,7 @@ async def restart(context: Context, attempt: Attempt) -> Reply:
 
 
 async def hint(context: Context, attempt: Attempt) -> Reply:
-    """Take back what cannot stay, or else make the next move."""
-    played = line_on(attempt.level, attempt.line)
-    path = await _closest_solution(context, attempt.level, played)
-    pairs = enumerate(zip(played.cells, path, strict=False))
-    keep = next((index for index, (mine, right) in pairs if mine != right), len(played.cells))
-    if wrong := len(played.cells) - keep:
-        line = Line(played.grid, path[:keep])
-        remark = ngettext(
-            "💡 Your line went wrong here, so I took back {count} move.",
-            "💡 Your line went wrong here, so I took back {count} moves.",
-            wrong,
-        ).format(count=wrong)
-    else:
-        line = Line(played.grid, path[: keep + 1])
-        line.run_on()
-        remark = _("💡 You are on track. I made the next move.")
-    hinted = replace(attempt, hints=attempt.hints + 1)
-    return show(context, await commit(context, hinted, line), remark)
+    return show(context, *await take_hint(context, attempt))
 
 
 async def give_up(context: Context, attempt: Attempt) -> Reply:
@@ -97,12 +78,3 @@ async def give_up(context: Context, attempt: Attempt) -> Reply:
     blank = replace(draft(context, View.SOLUTION), path=attempt.level.solution)
     reply = await show_again(context, with_position(blank, Position(line.grid, line.cells)))
     return replace(reply, private=not context.request.chat.private, spoiler=False)
-
-
-async def _closest_solution(context: Context, level: Level, played: Line) -> Path:
-    """Only a challenge can have more than one."""
-    known = read_path(level.solution)
-    if not level.is_challenge or known[: len(played.cells)] == played.cells:
-        return known
-    advice = await context.work(partial(advise, played.grid, played.cells))
-    return advice.answer.path or known

@@ -1,6 +1,5 @@
 """A level posted in a group: the board, a Play button, and one table of results."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,24 +10,22 @@ from chat.actions import Action
 from chat.codes import new_code
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Receipt, Reply
-from chat.lengths import length
 from chat.names import LONGEST_STORED_NAME, tidy_name
 from chat.translation import _, speaking
 from handlers.play import words
 from handlers.play.picture import picture_of
-from handlers.play.progress import no_such_level, open_level, refresh
+from handlers.play.progress import no_such_level, open_level, tell_groups
+from handlers.play.result import other_daily_button, reminder_button
 from handlers.play.show import can_play_here
+from handlers.play.standings import results_table
 from readers.played import read_played
-from store import posts, streaks
-from store.levels import Level
+from store import posts, standings
+from store.levels import Level, day_of
 from store.posts import Post
 
 PLAY_SUFFIX = "play"
 ANSWERING = "posted"
 """The verb of a post's follow-up."""
-ROOM_FOR_RESULTS = 650
-"""What is left of a Telegram caption."""
-MEDALS = "🥇🥈🥉"
 
 Afterwards = Callable[[Connection], None] | None
 """What else to store, in the transaction that records a post as sent."""
@@ -60,7 +57,9 @@ async def press_play(context: Context) -> Reply:
     post = await _pressed_post(context)
     if not can_play_here(context):
         raise RefusalError(_("That button does not belong to this answer."))
-    return await _play(context, post, enters=not context.request.chat.private)
+    if context.request.chat.private:
+        return await open_level(context, post.level)
+    return await _enter_and_play(context, post)
 
 
 async def follow_link(context: Context, code: str) -> Reply | None:
@@ -70,17 +69,26 @@ async def follow_link(context: Context, code: str) -> Reply | None:
         return None
     if not can_play_here(context):
         return await post_level(context, post.level)
-    return await _play(context, post, enters=True)
+    return await _enter_and_play(context, post)
 
 
-async def _play(context: Context, post: Post, *, enters: bool) -> Reply:
-    user, remark = context.request.user, ""
-    if enters:
-        name = user.name[:LONGEST_STORED_NAME]
-        if await context.database.run(posts.enter, post, user.id, name, context.now()):
-            listing = await context.database.run(posts.listing, post.platform, user.id, post.level)
-            await refresh(context, listing)
+async def enter(context: Context, post: Post) -> bool:
+    """List the sender in the post's group from now on. False if they are known not to be in it."""
+    request = context.request
+    # A link can be passed on to anyone.
+    if request.chat.id != post.chat_id and await context.is_member(post.chat_id) is False:
+        return False
+    name = request.user.name[:LONGEST_STORED_NAME]
+    if await context.database.run(posts.enter, post, request.user.id, name, context.now()):
+        await tell_groups(context, post.level)
+    return True
+
+
+async def _enter_and_play(context: Context, post: Post) -> Reply:
+    if await enter(context, post):
         remark = _("When you finish, your name and result will be shown in the group.")
+    else:
+        remark = _("You are not in the group where this was posted, so it will not list you.")
     return await open_level(context, post.level, remark)
 
 
@@ -88,6 +96,20 @@ async def update_results(context: Context) -> Reply:
     """The alarm that follows a finish, and the Refresh button of a post that gets no alarms."""
     post = await _pressed_post(context)
     return Reply(latest=partial(_draw, context, post.code, is_update=True), in_place=True)
+
+
+async def announce_first(context: Context) -> Reply:
+    """The alarm that follows a finish of today's puzzle, until the chat has heard of one."""
+    post = await _pressed_post(context)
+    first = await context.database.run(standings.first_finish, post)
+    if first is None or post.level.day != day_of(context.now()):
+        return Reply()
+    if not await context.database.run(posts.mark_announced, post):
+        return Reply()
+    text = _("🏁 {name} is the first here to solve today's {kind}: {score}").format(
+        name=tidy_name(first.name), kind=post.level.kind.title(), score=words.score(first.attempt)
+    )
+    return Reply(text, buttons=((play_button(context, "enter", post.code),),), silent=True)
 
 
 async def drop_entrant(context: Context) -> Reply:
@@ -107,8 +129,9 @@ async def answered_in_public(context: Context) -> Reply:
 
 async def _pressed_post(context: Context) -> Post:
     post = await context.database.run(posts.find, context.action.code)
-    here = context.platform.name, context.request.chat.id
-    if post is None or (post.platform, post.chat_id) != here:
+    # A reminder is posted under its user's id, which on Discord is not that of their messages.
+    here = context.request.chat.id, context.request.user.id
+    if post is None or post.platform != context.platform.name or post.chat_id not in here:
         raise no_such_level(context)
     return post
 
@@ -122,11 +145,15 @@ async def _draw(
 
     def record(connection: Connection, receipt: Receipt) -> None:
         posts.mark_shown(connection, code, receipt.message_id)
+        # A new post that lists someone has told the chat who was first.
+        if not is_update and post.level.day and standings.first_finish(connection, post):
+            posts.mark_announced(connection, post)
         if afterwards:
             afterwards(connection)
 
     with speaking(context.language):
-        reply = _alone(post) if context.request.chat.private else await _shared(context, post)
+        is_private = context.request.chat.private
+        reply = _as_reminder(context, post) if is_private else await _with_results(context, post)
     # A posted level is small, and the chat's game waits while it is drawn.
     picture = await picture_of(replace(context, is_turn=True), post.level)
     reply = replace(
@@ -137,40 +164,21 @@ async def _draw(
     return replace(reply, in_place=True, edits="" if context.request.button else post.message_id)
 
 
-def _alone(post: Post) -> Reply:
+def _as_reminder(context: Context, post: Post) -> Reply:
     """In a private chat, the clock must not start until its user is there."""
     play = Action("enter", post.code).button(_("▶️ Play"))
-    return Reply(f"{words.title(post.level)}\n{words.rule(post.level)}", buttons=((play,),))
+    buttons = (play,), (other_daily_button(context, post.level), reminder_button(on=False))
+    return Reply(f"{words.title(post.level)}\n{words.rule(post.level)}", buttons=buttons)
 
 
-async def _shared(context: Context, post: Post) -> Reply:
-    lines = [words.title(post.level), words.rule(post.level), "", *await _results(context, post)]
+async def _with_results(context: Context, post: Post) -> Reply:
+    level = post.level
+    lines = [words.title(level), words.rule(level), "", *await results_table(context, post)]
     buttons: tuple[Button, ...] = (play_button(context, "enter", post.code),)
+    if level.day is not None:
+        buttons += (other_daily_button(context, level, "postdaily"),)
     if not post.editable:
         lines.append(_("I cannot edit this by myself here, so press Refresh for the latest."))
         buttons += (Action("results", post.code).button(_("Refresh")),)
     follow_up = str(Action(ANSWERING, post.code)) if context.platform.hears_bare_messages else ""
     return Reply("\n".join(lines), buttons=(buttons,), follow_up=follow_up)
-
-
-async def _results(context: Context, post: Post) -> list[str]:
-    """Those who had no help come first, then those with fewer hints, then the quicker."""
-    finished = await context.database.run(posts.results, post)
-    if not finished:
-        return [_("Press Play to try it in private. Whoever finishes is listed here.")]
-    # An answer that was sent whole, without pressing Play, has no time.
-    finished.sort(key=lambda each: (each.helped, each.hints, each.seconds or math.inf))
-    names = await context.database.run(posts.names, post.platform, post.chat_id)
-    runs = await context.database.run(
-        streaks.as_of, post.platform, [each.user_id for each in finished], post.level.day or 0
-    )
-    rows: list[str] = []
-    for place, attempt in enumerate(finished, 1):
-        rank = MEDALS[place - 1] if place <= len(MEDALS) else f"{place}."
-        row = f"{rank} {tidy_name(names.get(attempt.user_id, ''))} · {words.score(attempt)}"
-        if attempt.is_on_time and (days := runs[attempt.user_id].current) > 1:
-            row += f" · 🔥 {days}"
-        if length("\n".join((*rows, row))) > ROOM_FOR_RESULTS:
-            return [*rows, _("… and {count} more").format(count=len(finished) - len(rows))]
-        rows.append(row)
-    return rows

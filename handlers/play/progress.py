@@ -8,14 +8,14 @@ from chat.context import Context, Handler, RefusalError
 from chat.conversation import Chat, Reply
 from chat.names import LONGEST_STORED_NAME
 from chat.translation import _
+from handlers.play.challenger import challenge_of, tell_challenger
 from handlers.play.picture import line_on
-from handlers.play.sender import sender_of, tell_sender
 from handlers.play.show import can_play_here, show
 from solvers.fill.playing import Line
 from solvers.fill.stored_path import write_path
 from store import attempts, posts
 from store.attempts import Attempt
-from store.levels import Level
+from store.levels import Level, day_of
 from store.posts import Post
 
 
@@ -56,9 +56,14 @@ async def open_level(context: Context, level: Level, remark: str = "") -> Reply:
 async def commit(context: Context, attempt: Attempt, line: Line) -> Attempt:
     """Store `line`. The clock starts with an attempt's first, and stops with a whole one."""
     now, finishes = context.now(), line.is_finished and not attempt.is_finished
-    changed = replace(attempt, line=write_path(line.cells), started_at=attempt.started_at or now)
+    changed = replace(
+        attempt,
+        line=write_path(line.cells),
+        started_at=attempt.started_at or now,
+        untimed=attempt.is_untimed_at(now),
+    )
     if finishes:
-        name = context.request.user.name if await sender_of(context, attempt) else ""
+        name = context.request.user.name if await challenge_of(context, attempt) else ""
         changed = replace(changed, finished_at=now, name=name[:LONGEST_STORED_NAME])
     changed = await context.database.run(attempts.change, changed, _cause(context), now)
     if finishes:
@@ -80,16 +85,28 @@ def no_such_level(context: Context) -> RefusalError:
 async def refresh(context: Context, stale: list[Post]) -> None:
     """Have the results of these posts brought up to date."""
     for post in stale:
-        if post.editable:
-            chat = Chat(post.chat_id, private=False, topic=post.topic)
-            action = Action("results", post.code)
-            await replace(context, language=post.language).set_alarm(str(action), action, chat=chat)
+        await _ring_in_chat(context, post, "results")
+
+
+async def tell_groups(context: Context, level: Level) -> None:
+    """Have the sender's finish of `level`, if any, shown on the posts of their groups."""
+    player = context.platform.name, context.request.user.id
+    listing = await context.database.run(posts.listing, *player, level)
+    await refresh(context, listing)
+    for post in listing:
+        if level.day == day_of(context.now()) and not post.announced:
+            await _ring_in_chat(context, post, "first")
+
+
+async def _ring_in_chat(context: Context, post: Post, verb: str) -> None:
+    if post.editable:
+        chat, action = Chat(post.chat_id, private=False, topic=post.topic), Action(verb, post.code)
+        await replace(context, language=post.language).set_alarm(str(action), action, chat=chat)
 
 
 async def _announce(context: Context, attempt: Attempt) -> None:
-    await tell_sender(context, attempt)
-    player = attempt.platform, attempt.user_id
-    await refresh(context, await context.database.run(posts.listing, *player, attempt.level))
+    await tell_challenger(context, attempt)
+    await tell_groups(context, attempt.level)
 
 
 def _delivery(context: Context) -> str:

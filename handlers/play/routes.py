@@ -1,7 +1,7 @@
 """The buttons and alarms of a level in play. Their verbs have been sent, so none may change."""
 
 from chat.handling import aside, move, puzzle_or_move, quick
-from handlers.play import moves, post, sender
+from handlers.play import challenger, moves, post
 from handlers.play.puzzle import make_puzzle
 
 BUTTONS = {
@@ -17,5 +17,6 @@ BUTTONS = {
 
 ALARMS = {
     "results": quick(post.update_results),
-    "solved": aside(sender.solved),
+    "solved": aside(challenger.solved),
+    "first": quick(post.announce_first),
 }

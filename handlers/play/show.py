@@ -11,9 +11,10 @@ from chat.context import Context
 from chat.conversation import Prompt, Receipt, Reply
 from chat.translation import _, speaking
 from handlers.play import words
+from handlers.play.challenger import challenge_of
 from handlers.play.picture import line_on, picture_of
-from handlers.play.result import result
-from handlers.play.sender import sender_of
+from handlers.play.result import other_daily_button, result
+from solvers.fill import Path
 from solvers.fill.playing import Line
 from store import attempts
 from store.attempts import Attempt
@@ -29,21 +30,25 @@ def can_play_here(context: Context) -> bool:
     return context.request.chat.private or not context.platform.link("daily")
 
 
-def show(context: Context, attempt: Attempt, remark: str = "") -> Reply:
+def show(
+    context: Context, attempt: Attempt, remark: str = "", crossed: Path = (), ringed: Path = ()
+) -> Reply:
     """A reply that draws the attempt's newest state, unless the player has already seen that.
 
-    `remark` is left out if a later move has outdated it.
+    `remark`, and the marks that it refers to, are left out if a later move has outdated them.
     """
     is_tap = bool(context.request.button) and context.action.game == attempt.id
     return Reply(
-        latest=partial(_draw, context, attempt, remark, is_tap),
-        notice=remark if is_tap else "",
+        latest=partial(_draw, context, attempt, is_tap, remark, (crossed, ringed)),
+        notice=remark.partition("\n")[0] if is_tap else "",
         in_place=is_tap,
         private=not context.request.chat.private,
     )
 
 
-async def _draw(context: Context, then: Attempt, remark: str, is_tap: bool) -> Reply:
+async def _draw(
+    context: Context, then: Attempt, is_tap: bool, remark: str, marks: tuple[Path, Path]
+) -> Reply:
     attempt, chat = await context.database.run(attempts.load, then.id), context.request.chat
     if attempt is None or attempt.shown >= attempt.version:
         return Reply()
@@ -51,16 +56,17 @@ async def _draw(context: Context, then: Attempt, remark: str, is_tap: bool) -> R
     async def on_sent(receipt: Receipt) -> None:
         await context.database.run(attempts.mark_shown, attempt, chat.id, receipt.message_id)
 
+    if attempt.version != then.version:
+        remark, marks = "", ((), ())
     with speaking(context.language):
         if attempt.is_finished:
             reply = await result(context, attempt)
         else:
-            is_as_then = attempt.version == then.version
-            reply = await _in_play(context, attempt, remark if is_as_then else "")
+            reply = await _in_play(context, attempt, remark)
     moves_down = not is_tap and chat.private and attempt.chat_id == chat.id
     return replace(
         reply,
-        picture=await picture_of(context, attempt.level, attempt.line),
+        picture=await picture_of(context, attempt.level, attempt.line, *marks),
         in_place=is_tap,
         private=not chat.private,
         supersedes=attempt.message_id if moves_down else "",
@@ -71,7 +77,7 @@ async def _draw(context: Context, then: Attempt, remark: str, is_tap: bool) -> R
 async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
     level, line = attempt.level, line_on(attempt.level, attempt.line)
     lines = [words.title(level), words.rule(level), _progress(context, attempt, line), remark]
-    if await sender_of(context, attempt):
+    if await challenge_of(context, attempt):
         lines.append(_("If you solve it, its sender will be told your name and how you did."))
     if level.day is not None and not attempt.is_on_time:
         late = _("This one's day is over, so it does not count for your streak. {daily} does.")
@@ -91,6 +97,8 @@ async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
     ]
     if level.day is None:
         buttons.append((action("giveup").button(_("Solution")),))
+    else:
+        buttons.append((other_daily_button(context, level),))
     form = Prompt(_("Type or draw"), "R2 D1 L3", takes_picture=True)
     return Reply(
         "\n".join(filter(None, lines)),
@@ -104,6 +112,9 @@ def _progress(context: Context, attempt: Attempt, line: Line) -> str:
     if len(line.cells) > 1:
         text = words.progress(line) + (f" · {words.hints(attempt.hints)}" if attempt.hints else "")
         return text if line.ways_on() else text + "\n" + _("No way on from here. Undo, or Restart.")
+    arrows = _("Tap the arrows: each slides on until there is a choice.")
     if context.platform.hears_bare_messages:
-        return _("Tap the arrows, type moves such as R2 D1, or draw on the picture and send it.")
-    return _("Tap the arrows. “Type or draw” takes moves such as R2 D1, or the picture drawn on.")
+        others = _("Or type moves such as R2 D1, or draw on the picture and send it.")
+    else:
+        others = _("“Type or draw” takes moves such as R2 D1, or the picture drawn on.")
+    return f"{arrows}\n{others}"

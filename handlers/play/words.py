@@ -16,6 +16,19 @@ def number_of(day: int) -> int:
     return day - FIRST_DAY + 1
 
 
+def day_numbered(number: int) -> int:
+    return FIRST_DAY + number - 1
+
+
+def day_on(when: date) -> int:
+    return (when - date(1970, 1, 1)).days
+
+
+def first_kind(day: int) -> LevelKind:
+    """Which of a day's two puzzles is given when none is named. They take turns."""
+    return LevelKind.ZIP if day % 2 else LevelKind.FILL
+
+
 def kind_of(level: Level) -> LevelKind:
     return LevelKind.ZIP if load_grid(level.puzzle).numbers else LevelKind.FILL
 
@@ -29,6 +42,10 @@ def title(level: Level) -> str:
         return _("🧩 {kind}, {grade} · seed {seed}").format(seed=level.seed, **sort)
     number = number_of(level.day)
     return _("📅 Daily puzzle #{number} · {kind}, {grade}").format(number=number, **sort)
+
+
+def other_kind(level: Level) -> LevelKind:
+    return LevelKind.FILL if kind_of(level) is LevelKind.ZIP else LevelKind.ZIP
 
 
 def rule(level: Level) -> str:

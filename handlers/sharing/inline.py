@@ -10,7 +10,7 @@ from chat.conversation import Button, Reply, Shareable
 from chat.fair_play import is_secret, save_fairly
 from chat.saved import draft
 from chat.translation import _
-from handlers.daily.sharing import is_about_daily, shareable_daily
+from handlers.daily.inline import is_about_daily, shareable_daily
 from handlers.sharing.challenge import challenge_buttons
 from handlers.sharing.kinds import KINDS
 from handlers.snakes.intake import fresh_seed

@@ -1,6 +1,6 @@
 """Levels that people play in the chat, how they fare, and the groups that follow them."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from store.tables.base import metadata
 
@@ -12,16 +12,18 @@ levels = Table(
     Column("solution", Text, nullable=False),
     Column("grade", Text, nullable=False),
     Column("seed", Text, nullable=False),
-    Column("day", Integer, index=True, unique=True),
+    Column("day", Integer),
     Column("language", Text, nullable=False),
     Column("made_at", Double, nullable=False, index=True),
+    Column("kind", Text, nullable=False, server_default=""),
+    Index("one_daily_each", "day", "kind", unique=True),
 )
 
 attempts = Table(
     "attempts",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("level_code", ForeignKey("levels.code", ondelete="CASCADE"), nullable=False, index=True),
+    Column("level_code", ForeignKey("levels.code", ondelete="CASCADE"), nullable=False),
     Column("platform", Text, nullable=False),
     Column("user_id", Text, nullable=False),
     Column("name", Text, nullable=False),
@@ -30,13 +32,15 @@ attempts = Table(
     Column("helped", Boolean, nullable=False),
     Column("started_at", Double),
     Column("finished_at", Double),
-    Column("active_at", Double, nullable=False),
+    Column("active_at", Double, nullable=False, index=True),
     Column("version", Integer, nullable=False),
     Column("shown", Integer, nullable=False),
     Column("chat_id", Text, nullable=False),
     Column("message_id", Text, nullable=False),
     Column("told", Boolean, nullable=False),
+    Column("untimed", Boolean, nullable=False, server_default=false()),
     Index("one_attempt_each", "platform", "user_id", "level_code", unique=True),
+    Index("finishes_by_level", "level_code", "finished_at"),
     # Buttons carry an attempt's id, so an id must never be used again.
     sqlite_autoincrement=True,
 )
@@ -54,7 +58,7 @@ streaks = Table(
     Column("platform", Text, primary_key=True),
     Column("user_id", Text, primary_key=True),
     Column("first_day", Integer, primary_key=True),
-    Column("last_day", Integer, nullable=False),
+    Column("last_day", Integer, nullable=False, index=True),
 )
 
 posts = Table(
@@ -68,7 +72,9 @@ posts = Table(
     Column("language", Text, nullable=False),
     Column("editable", Boolean, nullable=False),
     Column("message_id", Text, nullable=False),
-    Column("made_at", Double, nullable=False),
+    Column("made_at", Double, nullable=False, index=True),
+    Column("announced", Boolean, nullable=False, server_default=false()),
+    Index("posts_by_chat", "platform", "chat_id", "made_at"),
     Index("one_post_each", "level_code", "platform", "chat_id", "topic", unique=True),
 )
 
@@ -79,7 +85,7 @@ entrants = Table(
     Column("chat_id", Text, primary_key=True),
     Column("user_id", Text, primary_key=True, index=True),
     Column("name", Text, nullable=False),
-    Column("entered_at", Double, nullable=False),
+    Column("entered_at", Double, nullable=False, index=True),
 )
 
 schedules = Table(
@@ -91,4 +97,6 @@ schedules = Table(
     Column("minute", Integer, nullable=False),
     Column("zone", Text, nullable=False),
     Column("posted_on", Text, nullable=False),
+    Column("kind", Text, nullable=False, server_default=""),
+    Column("refusals", Integer, nullable=False, server_default="0"),
 )

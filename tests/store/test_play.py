@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select
 
-from store import attempts, levels, posts, retention, schedules, streaks
+from store import attempts, levels, posts, retention, schedules, standings, streaks
 from store.database import ConflictError
 from store.levels import DAY, Level
 from store.posts import Post
@@ -12,7 +12,7 @@ from store.tables import metadata
 
 TODAY = 20_000
 NOW = TODAY * DAY + 100.0
-DAILY = Level("daily", "S.", "0 0 →", "easy", day=TODAY)
+DAILY = Level("daily", "S.", "0 0 →", "easy", day=TODAY, kind="fill")
 ORDERED = Level("ordered", "S.", "0 0 →", "easy", "my seed")
 
 
@@ -53,22 +53,24 @@ async def test_a_version_and_a_cause_are_each_used_once(database):
 async def test_days_join_into_runs_in_any_order(database):
     for day in 1, 2, 3, 8, 6, 7, 7, 9:
         await database.run(streaks.add_day, "p", "1", day)
-    found = [(await database.run(streaks.as_of, "p", ["1"], day))["1"] for day in (2, 5, 10, 11)]
+    found = [await database.run(streaks.as_of, "p", "1", day) for day in (2, 5, 10, 11)]
     assert found == [(2, 2, 2), (0, 3, 3), (4, 4, 7), (0, 4, 7)]
 
 
 async def test_each_thing_is_kept_as_long_as_the_privacy_page_says(database):
     await database.run(play_everything, "1")
-    a_month = {"levels", "attempts", "posts", "entrants", "streaks"}
+    a_year = {"levels", "streaks", "counts"}
+    a_month = a_year | {"attempts", "posts", "entrants"}
     for days, kept in (
         (1, a_month | {"attempt_causes"}),
         (29, a_month),
-        (31, {"streaks"}),
-        (364, {"streaks"}),
-        (367, set()),
+        (31, a_year),
+        (364, a_year),
+        (367, {"levels"}),
     ):
         await database.run(retention.prune, NOW + days * DAY)
         assert await database.run(filled_tables) == kept
+    assert await database.run(levels.find, ORDERED.code) is None
 
 
 async def test_forgetting_leaves_only_what_is_the_groups(database):
@@ -76,7 +78,8 @@ async def test_forgetting_leaves_only_what_is_the_groups(database):
     await database.run(play_everything, "2")
     await database.run(schedules.put, "p", "1", Schedule("", 0, "UTC"))
     await database.run(retention.forget, "p", "1")
-    assert [attempt.user_id for attempt in await database.run(posts.results, post)] == ["2"]
+    (finish,), in_all = await database.run(standings.best_finishes, post, 10)
+    assert (finish.attempt.user_id, in_all) == ("2", 1)
     await database.run(retention.forget, "p", "2")
-    assert await database.run(filled_tables) == {"levels", "posts"}
+    assert await database.run(filled_tables) == {"levels", "posts", "counts"}
     assert await database.run(levels.find, ORDERED.code) is None

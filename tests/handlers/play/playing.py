@@ -47,15 +47,31 @@ async def send(person, board, text="", **what):
 
 
 async def finish(person, board, database):
-    """On Discord, an edit of the group's table may come first."""
-    await person.answer(board, write_moves(read_path(last_attempt(database).level.solution)))
-    result = await board.chat.message_where(lambda message: "🎉" in message.text)
-    assert result.only_for is board.only_for
+    return (await finish_and_share(person, board, database))[0]
+
+
+async def finish_and_share(person, board, database):
+    """The message with the finished line, and that with the buttons for what comes next."""
+    level = last_attempt(database).level
+    await person.answer(board, write_moves(read_path(level.solution)))
+    # On Discord, an edit of the group's table may come first.
+    result = last = await board.chat.message_where(lambda message: "🎉" in message.text)
+    if level.day and "✅" not in result.text:
+        last = await board.chat.message_where(lambda message: "✅" in message.text)
+    assert result.only_for is last.only_for is board.only_for
+    return result, last
+
+
+async def do_the_daily(person, database, which=""):
+    return await finish(person, await ask(person, "daily", which), database)
+
+
+async def see_result(person):
+    """Asks for a daily puzzle that is finished."""
+    result = await ask(person, "daily")
+    if "✅" not in result.text:
+        await person.chat.next_message()
     return result
-
-
-async def do_the_daily(person, database):
-    return await finish(person, await ask(person, "daily"), database)
 
 
 async def press_play(person, post):

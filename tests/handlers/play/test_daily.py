@@ -4,16 +4,18 @@ from datetime import UTC, datetime
 
 import pytest
 
-from handlers.daily import today
+from handlers.daily import levels
 from handlers.router import Router
 from store.levels import DAY
 from tests.handlers.conftest import AtTheTerminal
 from tests.handlers.play.playing import (
     do_the_daily,
     finish,
+    finish_and_share,
     last_attempt,
     line_now,
     newest_level,
+    see_result,
     send,
     wind_to,
 )
@@ -32,14 +34,15 @@ def one(router, tmp_path):
 
 async def test_finishing_gives_time_hints_and_streak(anywhere, database, clock):
     board = await tap(anywhere, await ask(anywhere, "daily"), "Hint")
+    progress = re.search(r"\d+ of \d+ cells", board.text)[0]
     clock.advance(600)
     again = await ask(anywhere, "daily")
-    assert again.picture == board.picture
+    assert progress in again.text
     result = await finish(anywhere, again, database)
     assert re.search(r"⏱ 10:0\d · 💡 1 hint · 🔥 1-day streak", result.text)
     assert "next one comes in 11 h 49 min" in result.text
     clock.advance(600)
-    assert re.search(r"⏱ 10:0\d", (await ask(anywhere, "daily")).text)
+    assert re.search(r"⏱ 10:0\d", (await see_result(anywhere)).text)
     assert "streak 1, best 1, 1 solved" in (await ask(anywhere, "stats")).text
 
 
@@ -63,7 +66,7 @@ async def test_everyone_gets_the_level_that_was_stored_first(
     first, second = await asyncio.gather(*(ask(person, "daily") for person in people))
     level = last_attempt(database).level
     assert not level.seed
-    monkeypatch.setattr(today, "made_level", None)
+    monkeypatch.setattr(levels, "made_level", None)
     pictures = {first.picture, second.picture, (await ask(people[1], "daily")).picture}
     assert len(pictures - {None}) == 1
     assert last_attempt(database).level == level
@@ -104,7 +107,8 @@ async def test_a_puzzle_begun_before_midnight_may_be_finished_the_next_day(
 
 async def test_the_shared_result_spoils_nothing_and_leads_to_the_puzzle(telegram, database):
     one, two = telegram.person(), telegram.person("Player Two")
-    result = await do_the_daily(one, database)
+    solved, result = await finish_and_share(one, await ask(one, "daily"), database)
+    assert solved.picture and not solved.buttons and not result.picture
     query = result.button("Share").share
     (shared,) = (await one.inline(query)).results
     assert not shared.picture

@@ -23,6 +23,7 @@ from tests.handlers.play.playing import (
     newest_level,
     press_play,
     scribbled,
+    see_result,
 )
 from tests.handlers.samples import LEVEL_TEXT, ask, saved, says
 
@@ -133,7 +134,7 @@ async def test_what_gives_nothing_away_is_no_help(telegram, database, todays):
     assert "counts as help" not in (await ask(one, "solve", write_grid(grid, path))).text
     assert HELPED not in (await do_the_daily(one, database)).text
     assert "counts as help" not in (await ask(one, "solve", write_grid(grid))).text
-    assert HELPED not in (await ask(one, "daily")).text
+    assert HELPED not in (await see_result(one)).text
 
 
 async def test_giving_up_counts_as_help(telegram, database, todays):
@@ -196,7 +197,7 @@ async def test_a_line_drawn_on_a_groups_post_is_played_and_not_solved(
     grid, path = newest_level(database)
     await ask(one, "puzzle", "zip easy 2", chat=telegram.group())
     await one.send_photo(scribbled(post, grid, path))
-    assert "🎉" in (await one.chat.next_message()).text
+    await one.chat.message_where(lambda message: "🎉" in message.text)
     await three.send_photo(post.picture)
     answer = (await three.chat.next_message()).text
     assert "Solved! " in answer

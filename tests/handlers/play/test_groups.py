@@ -8,7 +8,7 @@ import pytest
 
 from chat.conversation import Chat, Receipt, Request, User
 from chat.lengths import length
-from handlers.daily.today import todays_level
+from handlers.daily.levels import daily_level
 from handlers.router import Router
 from platforms.terminal import Terminal
 from store import retention, schedules
@@ -66,6 +66,7 @@ async def test_who_has_pressed_play_is_listed_wherever_they_play(telegram, datab
     await do_the_daily(one, database)
     await do_the_daily(stranger, database)
     assert "Solved" in (await press_play(one, await ask(one, "daily", chat=group))).text
+    await one.chat.next_message()
     assert "Player One" in (await posts_in(group))[0].text
 
     await posts_in(group, after=DAY)
@@ -294,12 +295,12 @@ async def test_a_game_does_not_wait_for_the_days_puzzle_to_be_made(
 ):
     wanted, made = asyncio.Event(), asyncio.Event()
 
-    async def slowly(context):
+    async def slowly(*wanted_level):
         wanted.set()
         await made.wait()
-        return await todays_level(context)
+        return await daily_level(*wanted_level)
 
-    monkeypatch.setattr("handlers.daily.schedule.todays_level", slowly)
+    monkeypatch.setattr("handlers.daily.schedule.daily_level", slowly)
     one = telegram.person()
     group = telegram.group(admins=[one])
     await ask(one, "daily", "on 13:00", chat=group)

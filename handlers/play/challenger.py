@@ -13,7 +13,7 @@ from store.attempts import Attempt
 from store.saved_answer import SavedAnswer
 
 
-async def sender_of(context: Context, attempt: Attempt) -> SavedAnswer | None:
+async def challenge_of(context: Context, attempt: Attempt) -> SavedAnswer | None:
     """The challenge as it was sent, if someone other than the player is there to hear of it."""
     if not attempt.level.is_challenge:
         return None
@@ -23,9 +23,9 @@ async def sender_of(context: Context, attempt: Attempt) -> SavedAnswer | None:
     return sent if sent.user_id else None
 
 
-async def tell_sender(context: Context, attempt: Attempt) -> None:
-    sent = None if attempt.told else await sender_of(context, attempt)
-    if sent and context.alarms:
+async def tell_challenger(context: Context, attempt: Attempt) -> None:
+    sent = None if attempt.told else await challenge_of(context, attempt)
+    if sent:
         action, language = Action("solved", game=attempt.id), attempt.level.language
         alarm = Alarm(
             sent.user_id,
@@ -44,7 +44,7 @@ async def tell_sender(context: Context, attempt: Attempt) -> None:
 async def solved(context: Context) -> Reply:
     """The alarm. If the sender cannot be reached alone, it rings again where they sent it."""
     attempt = await context.database.run(attempts.load, context.action.game)
-    sent = await sender_of(context, attempt) if attempt and not attempt.told else None
+    sent = await challenge_of(context, attempt) if attempt and not attempt.told else None
     if attempt is None or sent is None:
         return Reply()
 

@@ -1,0 +1,85 @@
+"""Taking a hint in a level in play, and saying why it is right."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from chat.context import Context
+from chat.translation import _, ngettext
+from handlers.play.picture import line_on
+from handlers.play.progress import commit
+from solvers.fill import Cell, Path, advise
+from solvers.fill.levels.hints import Fault, Hint, WrongMove, hint_for
+from solvers.fill.playing import Line
+from solvers.fill.stored_path import arrows_of, read_path
+from store.attempts import Attempt
+from store.levels import Level
+
+
+class Hinted(NamedTuple):
+    attempt: Attempt
+    remark: str
+    """What was done, and on further lines why."""
+    crossed: Path
+    ringed: Path
+    """The cells that the remark calls ✕ and ○."""
+
+
+async def take_hint(context: Context, attempt: Attempt) -> Hinted:
+    """Take back what cannot stay, or else make the next move. It is counted and committed."""
+    played = line_on(attempt.level, attempt.line)
+    hint = await context.work(partial(_find_hint, attempt.level, attempt.line))
+    if (taken_back := len(played.cells) - len(hint.line)) > 0:
+        done = ngettext(
+            "💡 Your line went wrong here, so I took back {count} move.",
+            "💡 Your line went wrong here, so I took back {count} moves.",
+            taken_back,
+        ).format(count=taken_back)
+    else:
+        done = _("💡 You are on track. I made the next move.")
+    reasons = [_why(hint, wrong, bool(played.grid.numbers)) for wrong in hint.wrong_moves]
+    crossed, ringed = _marks(hint)
+    counted = replace(attempt, hints=attempt.hints + 1)
+    attempt = await commit(context, counted, Line(played.grid, hint.line))
+    return Hinted(attempt, "\n".join((done, *dict.fromkeys(reasons))), crossed, ringed)
+
+
+def _find_hint(level: Level, written_line: str) -> Hint:
+    played, solution = line_on(level, written_line), read_path(level.solution)
+    # Only a challenge can have another solution, which may keep more of the line.
+    if level.is_challenge and solution[: len(played.cells)] != played.cells:
+        solution = advise(played.grid, played.cells).answer.path or solution
+    return hint_for(played, solution)
+
+
+def _why(hint: Hint, wrong: WrongMove, has_numbers: bool) -> str:
+    match wrong.fault:
+        case Fault.SKIPS_CORNER:
+            return _(
+                "The cell marked ○ has only one other way out, so it cannot be left for later."
+            )
+        case Fault.CUTS_OFF:
+            text = ngettext(
+                "Going {arrow} would cut off the cell marked ✕.",
+                "Going {arrow} would cut off the cells marked ✕.",
+                len(wrong.cells),
+            )
+        case Fault.RUNS_INTO_DEAD_END:
+            text = _("Going {arrow} would run into a dead end at ✕.")
+        case Fault.LEAVES_NO_WAY_THROUGH if wrong.forced:
+            text = _(
+                "Going {arrow} would leave only one way through each ○, and then none through ✕."
+            )
+        case Fault.LEAVES_NO_WAY_THROUGH if has_numbers:
+            text = _("Going {arrow} would leave no way through ✕ that keeps the numbers in order.")
+        case Fault.LEAVES_NO_WAY_THROUGH:
+            text = _("Going {arrow} would leave no way through ✕.")
+    return text.format(arrow=arrows_of((hint.fork, wrong.to)))
+
+
+def _marks(hint: Hint) -> tuple[Path, Path]:
+    crossed, ringed = set[Cell](), set[Cell]()
+    for wrong in hint.wrong_moves:
+        (ringed if wrong.fault is Fault.SKIPS_CORNER else crossed).update(wrong.cells)
+        ringed.update(wrong.forced)
+    return tuple(sorted(crossed)), tuple(sorted(ringed - crossed))
