@@ -161,6 +161,7 @@ async def serve_platforms(settings: "Settings") -> bool:
             api_url=settings.telegram_api_url,
             webhook=Webhook(url, secret.get_secret_value(), listener) if url and secret else None,
             speed=settings.telegram_speed,
+            take_over=settings.telegram_take_over,
         )
     if settings.discord_bot_token:
         from platforms.discord import run_discord
@@ -181,7 +182,7 @@ async def chat_in_terminal(settings: "Settings") -> bool:
     from service.startup import open_router
 
     print(NO_TOKEN, "Until then, we can chat here.", flush=True)
-    async with open_router(settings, Fairness(burst=math.inf)) as router:
+    async with open_router(settings, Fairness(burst=math.inf)) as (router, _clock):
         await Terminal(router).chat()
     return True
 

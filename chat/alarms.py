@@ -52,6 +52,7 @@ class Alarms:
         try:
             if not self._database.allows_replicas:
                 await self._database.run(alarms.release_all, platform, self._now())
+            await self._database.run(alarms.bring_back, platform, self._now())
             while True:
                 with suppress(UnavailableError):
                     for alarm in await self._claim(platform, ringing):

@@ -34,24 +34,12 @@ LOWEST_PRIORITY = 19
 SLOW_PATIENCE = 5
 """The slow lane gets only spare processor time, so its limit is so many times longer."""
 
-INHERITED = {
-    # The workers already fill the cores, so threads within each would only get in the way.
-    "OPENBLAS_NUM_THREADS": 1,
-    "OPENCV_FOR_THREADS_NUM": 1,
-    # glibc keeps a picture's worth of freed memory, rather than fault it in again for the next.
-    "MALLOC_MMAP_THRESHOLD_": 16 * 2**20,
-    "MALLOC_TRIM_THRESHOLD_": 48 * 2**20,
-}
-"""The environment that workers start in, which their libraries read as they load."""
-
 
 class Workers:
     def __init__(
         self, count: int, *, time_limit: float = TIME_LIMIT_SECONDS, warm_up: WarmUp = None
     ) -> None:
         """Each worker calls `warm_up` as it starts, before it takes a job."""
-        for name, value in INHERITED.items():
-            os.environ.setdefault(name, str(value))
         self._turns = _Lane("turns", 1, 0, time_limit, warm_up)
         self._puzzles = _Lane("puzzles", count, 0, time_limit, warm_up)
         self._slow = _Lane("slow", 1, LOWEST_PRIORITY, SLOW_PATIENCE * time_limit, warm_up)

@@ -1,4 +1,4 @@
-"""The one HTTP port, which health, metrics and Telegram's webhook share."""
+"""An HTTP port, whose routes come and go with those who serve them."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -12,7 +12,9 @@ Responder = Callable[[web.BaseRequest], Awaitable[web.Response]]
 
 
 class Listener:
-    def __init__(self) -> None:
+    def __init__(self, setting: str = "PORT") -> None:
+        """`setting` is the one that chooses the port."""
+        self._setting = setting
         self._routes: dict[tuple[str, str], Responder] = {}
 
     @contextmanager
@@ -32,7 +34,8 @@ class Listener:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
                 raise SetupError(
-                    f"Cannot listen on {host}:{port} ({error.strerror}): change HTTP_HOST or PORT."
+                    f"Cannot listen on {host}:{port} ({error.strerror}): "
+                    f"change HTTP_HOST or {self._setting}."
                 ) from None
             yield
         finally:

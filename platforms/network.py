@@ -1,15 +1,22 @@
-"""How to reach a platform from this host: through which proxy, and trusting which certificates."""
+"""Reaching a platform from this host: through which proxy, and trusting which certificates."""
 
 import functools
 import os
 import ssl
 import urllib.request
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from urllib.parse import unquote, urlsplit
 
+import aiohttp
 import certifi
+from aiohttp_socks import ProxyConnector
 
 from platforms.setup_error import SetupError
+
+OnDate = Callable[[float], None]
+"""Is told the time by a platform's own clock."""
 
 PROXY_SETTINGS = "https_proxy", "http_proxy", "all_proxy", "no_proxy"
 # However it is spelt, a SOCKS proxy looks names up for us: a censored network lies about them.
@@ -59,6 +66,31 @@ def certificates() -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
+
+
+def connector_for(url: str) -> aiohttp.BaseConnector:
+    """By itself, aiohttp looks for no proxy, nor for certifi's certificates."""
+    if (proxy := proxy_for(url)) is None:
+        return aiohttp.TCPConnector(limit=0, ssl=certificates())
+    scheme, _colon, place = proxy.partition(":")
+    to_proxy = {"proxy_ssl": certificates()} if scheme == "https" else {}
+    plain = f"http:{place}" if to_proxy else proxy
+    return ProxyConnector.from_url(plain, rdns=True, limit=0, ssl=certificates(), **to_proxy)
+
+
+def telling_dates(on_date: OnDate | None) -> aiohttp.TraceConfig:
+    """Has a session pass on the Date header of each response."""
+
+    async def tell(
+        _session: object, _context: object, ended: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if on_date:
+            with suppress(ValueError):
+                on_date(parsedate_to_datetime(ended.response.headers.get("Date", "")).timestamp())
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(tell)
+    return trace
 
 
 def unreachable(platform: str, error: BaseException) -> SetupError:

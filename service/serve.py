@@ -8,22 +8,20 @@ import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack
 from functools import partial
-from http import HTTPStatus
 from typing import Protocol
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
-from sqlalchemy import select
 
 from handlers.router import Router
 from platforms.listener import Listener
+from platforms.network import OnDate
 from platforms.setup_error import SetupError
 from service.counting import counting
-from service.settings import Settings
+from service.health import Health
+from service.settings import METRICS_PORT, Settings
 from service.startup import open_router
-from store.database import UnavailableError
 
-HEALTH_SECONDS = 2.0
 RESTART_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
@@ -31,29 +29,33 @@ log = logging.getLogger(__name__)
 
 class Adapter(Protocol):
     def __call__(
-        self, router: Router, stopping: asyncio.Event, *, on_health: Callable[[bool], None]
+        self,
+        router: Router,
+        stopping: asyncio.Event,
+        *,
+        on_health: Callable[[bool], None],
+        on_date: OnDate,
     ) -> Awaitable[None]: ...
 
 
 async def serve(settings: Settings, adapters: Mapping[str, Adapter], listener: Listener) -> bool:
     """True if we stopped because we were told to, and False if no adapter could run."""
     stopping = asyncio.Event()
-    connected = dict.fromkeys(adapters, False)
     async with AsyncExitStack() as stack:
-        router = await stack.enter_async_context(open_router(settings))
+        router, clock = await stack.enter_async_context(open_router(settings))
         await stack.enter_async_context(counting(router.database))
         _stop_on_signals(stopping)
         gc.freeze()  # Or each full collection would stall every chat to look through the libraries.
+        health = Health(router, adapters)
         if settings.http_port:
-            health = partial(_health, router, connected)
-            stack.enter_context(listener.serving("GET", "/health", health))
-            stack.enter_context(listener.serving("GET", "/metrics", _metrics))
+            stack.enter_context(listener.serving("GET", "/health", health.respond))
             await stack.enter_async_context(
                 listener.listening(settings.http_host, settings.http_port)
             )
+        await _serve_metrics(settings, listener, stack)
         await asyncio.gather(
             *(
-                _keep_running(adapter, router, stopping, partial(connected.__setitem__, name))
+                _keep_running(adapter, router, stopping, partial(health.report, name), clock.hear)
                 for name, adapter in adapters.items()
             )
         )
@@ -61,12 +63,16 @@ async def serve(settings: Settings, adapters: Mapping[str, Adapter], listener: L
 
 
 async def _keep_running(
-    adapter: Adapter, router: Router, stopping: asyncio.Event, on_health: Callable[[bool], None]
+    adapter: Adapter,
+    router: Router,
+    stopping: asyncio.Event,
+    on_health: Callable[[bool], None],
+    on_date: OnDate,
 ) -> None:
     """Whatever befalls one platform, the other goes on."""
     while not stopping.is_set():
         try:
-            await adapter(router, stopping, on_health=on_health)
+            await adapter(router, stopping, on_health=on_health, on_date=on_date)
         except SetupError as error:
             print(error, file=sys.stderr)
             return
@@ -78,21 +84,19 @@ async def _keep_running(
             await asyncio.sleep(RESTART_SECONDS)
 
 
-async def _health(
-    router: Router, connected: Mapping[str, bool], _request: web.BaseRequest
-) -> web.Response:
-    """One platform's outage is reported, but is no reason to restart the other."""
-    try:
-        async with asyncio.timeout(HEALTH_SECONDS):
-            await router.database.run(lambda connection: connection.scalar(select(1)))
-        stored = True
-    except (TimeoutError, UnavailableError):
-        stored = False
-    can_work = router.workers.can_work()
-    well = stored and can_work and any(connected.values())
-    status = HTTPStatus.OK if well else HTTPStatus.SERVICE_UNAVAILABLE
-    report = {"database": stored, **connected, **({} if can_work else {"workers": False})}
-    return web.json_response(report, status=status)
+async def _serve_metrics(settings: Settings, listener: Listener, stack: AsyncExitStack) -> None:
+    """On `listener`, unless a webhook makes that public or another port is asked for."""
+    port = settings.metrics_port or (METRICS_PORT if settings.telegram_webhook_url else None)
+    if port and (port != settings.http_port or settings.telegram_webhook_url):
+        listener = Listener("METRICS_PORT")
+        try:
+            await stack.enter_async_context(listener.listening(settings.http_host, port))
+        except SetupError as error:
+            if settings.metrics_port:
+                raise
+            # A port that nobody asked for, as with two replicas on a host, must not stop the bot.
+            log.warning("There is no /metrics. %s", error)
+    stack.enter_context(listener.serving("GET", "/metrics", _metrics))
 
 
 async def _metrics(_request: web.BaseRequest) -> web.Response:

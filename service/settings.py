@@ -1,8 +1,10 @@
 """The settings, from the environment or `.env`. Each is explained in `.env.example`."""
 
 import io
+import math
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -15,14 +17,29 @@ from platforms.network import adopt_proxies
 from platforms.setup_error import SetupError
 from readers.errors import InputError
 from readers.text import decode_text
-from service.host import usable_cores
 
 ENV_FILE = Path(".env")
 WEBHOOK_PORT = 8080
+METRICS_PORT = 9464
+CGROUP = Path("/sys/fs/cgroup")
+QUOTA_FILES = ("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us")
+"""A container's quota and its period, under versions 2 and 1 of Linux's control groups."""
 _QUOTES = "\"'“”‘’"
 
 WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+def usable_cores(cgroup: Path = CGROUP) -> int:
+    """In a container, `os.cpu_count` counts the host's."""
+    is_pinnable = hasattr(os, "sched_getaffinity")
+    cores = len(os.sched_getaffinity(0)) if is_pinnable else os.cpu_count() or 1
+    for files in QUOTA_FILES:
+        with suppress(OSError, ValueError):
+            quota, period = map(int, " ".join((cgroup / one).read_text() for one in files).split())
+            if quota > 0:
+                return min(cores, math.ceil(quota / period))
+    return cores
 
 
 class Settings(BaseSettings):
@@ -32,6 +49,7 @@ class Settings(BaseSettings):
     telegram_api_url: WebAddress | None = None
     telegram_webhook_url: WebAddress | None = None
     telegram_webhook_secret: SecretStr | None = None
+    telegram_take_over: bool = False
     telegram_speed: float = Field(default=1, gt=0)
     discord_bot_token: SecretStr | None = None
     discord_api_url: WebAddress | None = None
@@ -39,6 +57,7 @@ class Settings(BaseSettings):
     database_url: SecretStr = SecretStr("sqlite:///snakeline.db")
     http_host: str = "127.0.0.1"
     port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
     workers: int = Field(default=min(usable_cores(), 4), ge=1, le=64)
     log_level: LogLevel = "INFO"
     telegram_operator_chat: int | None = None
@@ -82,6 +101,12 @@ class Settings(BaseSettings):
                 "A webhook needs TELEGRAM_WEBHOOK_SECRET: set it to some 32 random letters and "
                 "digits (at most 256, with _ and - allowed)."
             )
+        return self
+
+    @model_validator(mode="after")
+    def _check_ports(self) -> Self:
+        if self.telegram_webhook_url and self.metrics_port == self.http_port:
+            raise SetupError("A webhook's PORT is public: give METRICS_PORT another number.")
         return self
 
 

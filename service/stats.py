@@ -5,23 +5,22 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from pathlib import Path
-
-from sqlalchemy import make_url
-from sqlalchemy.exc import ArgumentError
 
 from platforms.setup_error import SetupError
 from service.settings import Settings
-from service.startup import open_database
+from service.startup import inspect_database
 from store import counts, updates
 from store.counts import Series
 from store.levels import DAY, day_of
+from store.migrate import outdated_revision
 from store.retention import KEEP_SECONDS
 
 Totals = Mapping[Series, float]
 Row = Sequence[str]
 
 MOST_DAYS = KEEP_SECONDS // DAY
+COUNTS_REVISION = "0008"
+"""The migration that added the counts."""
 REQUESTS = "snakeline_requests_total"
 SHARES = {"half": 0.5, "9 in 10": 0.9, "99 in 100": 0.99}
 TROUBLES = "refused", "busy", "failed"
@@ -37,9 +36,16 @@ async def stats(settings: Settings, days: int) -> str:
     """The report on the last so many days, of which today is one."""
     if not 1 <= days <= MOST_DAYS:
         raise SetupError(f"--days must be from 1 to {MOST_DAYS}: counts are kept for a year.")
-    _require_database(settings)
     now = time.time()
-    async with open_database(settings, patience=5) as database:
+    with inspect_database(settings) as database:
+        if database.is_missing:
+            raise SetupError(
+                f"There is no database at {database.file}: "
+                "run this in the folder where the bot runs, or set DATABASE_URL."
+            )
+        revision = await database.run(outdated_revision)
+        if revision is not None and revision < COUNTS_REVISION:
+            return "Nothing has been counted in this database yet."
         totals = await database.run(counts.since, day_of(now) - days + 1)
         unanswered, oldest = await database.run(updates.backlog)
     began = datetime.fromtimestamp(now - (days - 1) * DAY, UTC)
@@ -58,19 +64,6 @@ async def stats(settings: Settings, days: int) -> str:
         f"Workers that crashed or ran out of time: {lost:,.0f}\n{waiting}",
     )
     return "\n\n".join(parts)
-
-
-def _require_database(settings: Settings) -> None:
-    """Opening a SQLite file in the wrong folder would make an empty one, and report on that."""
-    try:
-        url = make_url(settings.database_url.get_secret_value())
-    except (ArgumentError, ValueError):
-        return  # Opening it says what is wrong.
-    if url.get_backend_name() == "sqlite" and not (file := Path(url.database or "")).is_file():
-        raise SetupError(
-            f"There is no database at {file.absolute()}: "
-            "run this in the folder where the bot runs, or set DATABASE_URL."
-        )
 
 
 def _requests(totals: Totals) -> list[Row]:

@@ -15,6 +15,8 @@ from store.statements import upsert
 from store.tables.delivery import alarms
 
 HOLD_SECONDS = 60.0
+FARTHEST_SECONDS = 10 * 24 * 60 * 60
+"""No alarm is set so far ahead, except by a wrong clock."""
 
 
 class Alarm(NamedTuple):
@@ -60,12 +62,16 @@ def next_due(connection: Connection, platform: str) -> float | None:
 
 
 def claim(connection: Connection, platform: str, now: float, most: int) -> list[Alarm]:
-    """Hold the alarms that are due, and return them, the earliest first."""
+    """Hold the alarms that are due, and return them, the earliest first.
+
+    If there are more than `most`, the latest are taken, so that a game's next move does not wait
+    behind thousands of daily posts.
+    """
     due = select(alarms).filter_by(platform=platform).where(alarms.c.due <= now)
     rows = connection.execute(
-        due.order_by(alarms.c.due).limit(most).with_for_update(skip_locked=True)
+        due.order_by(alarms.c.due.desc()).limit(most).with_for_update(skip_locked=True)
     )
-    claimed = [Alarm(*(getattr(row, name) for name in Alarm._fields)) for row in rows]
+    claimed = [Alarm(*(getattr(row, name) for name in Alarm._fields)) for row in rows][::-1]
     if claimed:
         held = update(alarms).where(alarms.c.id.in_(alarm.id for alarm in claimed))
         attempts = alarms.c.attempts + 1
@@ -80,6 +86,12 @@ def hold(connection: Connection, ids: Collection[str], until: float) -> None:
 def release_all(connection: Connection, platform: str, now: float) -> None:
     """For a process that knows it is the only one, and so need not wait for holds to run out."""
     connection.execute(update(alarms).filter_by(platform=platform, key=None).values(due=now))
+
+
+def bring_back(connection: Connection, platform: str, now: float) -> None:
+    """Have those ring now that a wrong clock has set, so that their handlers set them right."""
+    astray = update(alarms).filter_by(platform=platform)
+    connection.execute(astray.where(alarms.c.due > now + FARTHEST_SECONDS).values(due=now))
 
 
 def finish(connection: Connection, alarm_id: str) -> None:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import (
@@ -17,7 +18,8 @@ from sqlalchemy import (
     event,
     make_url,
 )
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,12 +31,13 @@ OLDEST_SQLITE = 3, 35
 SQLITE_WAIT_SECONDS = 1
 SCRUB_SECONDS = 1.0
 POSTGRES_LIMIT_EXCEEDED = "54"
+POSTGRES_READ_ONLY = "25006"
 
 log = logging.getLogger(__name__)
 
 
 class UnavailableError(Exception):
-    """The database stayed locked, full or out of reach for as long as we would wait."""
+    """The database stayed locked, full, read-only or away for as long as we would wait."""
 
 
 class OldSqliteError(Exception):
@@ -46,13 +49,30 @@ class ConflictError(Exception):
 
 
 class Database:
-    def __init__(self, url: str, *, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(
+        self, url: str, *, patience: float = PATIENCE_SECONDS, as_found: bool = False
+    ) -> None:
+        """With `as_found`, a SQLite file's journal is left as it is."""
         self.engine = _engine(url)
+        event.listen(self.engine, "handle_error", _reconnect_if_read_only)
         self.patience = patience
         self.allows_replicas = self.engine.dialect.name == "postgresql"
         # SQLite has one writer at a time, so more threads would only wait for each other.
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.allows_replicas else 1)
         self._scrubbing: threading.Timer | None = None
+        self._keeps_journal = not (self.allows_replicas or as_found)
+        if self._keeps_journal:
+            event.listen(self.engine, "connect", _use_write_ahead_log)
+
+    @property
+    def file(self) -> Path | None:
+        name = self.engine.url.database
+        return Path(name).absolute() if name and not self.allows_replicas else None
+
+    @property
+    def is_missing(self) -> bool:
+        """It is a file, which the first query would make."""
+        return self.file is not None and not self.file.exists()
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -70,8 +90,8 @@ class Database:
         while True:
             try:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
-            except (OperationalError, InterfaceError) as error:
-                if _is_our_mistake(error.orig):
+            except DBAPIError as error:
+                if not _may_pass(error):
                     raise
                 cause = str(error.orig).partition("\n")[0]
                 if time.monotonic() >= give_up:
@@ -91,7 +111,7 @@ class Database:
             with suppress(RuntimeError):  # We have closed meanwhile.
                 self._threads.submit(self._scrub)
 
-        if self._scrubbing is None and not self.allows_replicas:
+        if self._scrubbing is None and self._keeps_journal:
             self._scrubbing = threading.Timer(SCRUB_SECONDS, hand_over)
             self._scrubbing.daemon = True
             self._scrubbing.start()
@@ -113,11 +133,22 @@ class Database:
             self._scrub_soon()
 
 
-def _is_our_mistake(error: BaseException | None) -> bool:
-    """The drivers give these the same class as an outage, though no wait would mend them."""
-    if isinstance(error, sqlite3.Error):
-        return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
-    return str(getattr(error, "sqlstate", "")).startswith(POSTGRES_LIMIT_EXCEEDED)
+def _may_pass(error: DBAPIError) -> bool:
+    """The drivers give some mistakes of ours the same class as an outage."""
+    code, state = getattr(error.orig, "sqlite_errorcode", 0), getattr(error.orig, "sqlstate", "")
+    is_ours = code == sqlite3.SQLITE_ERROR or str(state).startswith(POSTGRES_LIMIT_EXCEEDED)
+    is_outage = isinstance(error, OperationalError | InterfaceError) and not is_ours
+    return is_outage or error.connection_invalidated
+
+
+def _reconnect_if_read_only(failure: ExceptionContext) -> None:
+    """After a failover, only a new connection reaches the server that takes writes."""
+    error = failure.original_exception
+    if (
+        getattr(error, "sqlstate", None) == POSTGRES_READ_ONLY
+        or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_READONLY
+    ):
+        failure.is_disconnect = True
 
 
 def _engine(text: str) -> Engine:
@@ -152,5 +183,9 @@ def _begin_sqlite(connection: Connection) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+    for pragma in "foreign_keys = ON", "secure_delete = ON":
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")

@@ -1,14 +1,15 @@
 """How long things are kept, and forgetting a user on request."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, func, select, update
 
 from store import chats
 from store.levels import DAY, day_of
 from store.posts import drop_chat
+from store.statements import upsert
 from store.tables.answers import HAS_SCREENSHOT, NEVER_OPENED, answers, preferences
 from store.tables.delivery import alarms, follow_ups, updates
 from store.tables.games import IS_LIVE, games
-from store.tables.operator import counts, sent_pictures
+from store.tables.operator import counts, sent_pictures, trusted_time
 from store.tables.play import attempt_causes, attempts, entrants, levels, posts, schedules, streaks
 
 IDLE_GAME_SECONDS = 7 * DAY
@@ -32,7 +33,22 @@ def end_idle_games(connection: Connection, now: float) -> None:
     connection.execute(update(games).where(IS_LIVE, idle).values(live=None))
 
 
+def surely_passed(connection: Connection, now: float) -> float:
+    """The time last noted, or else of the last activity, or for a new database `now`."""
+    noted: float | None = connection.scalar(select(trusted_time.c.at))
+    if noted is not None:
+        return noted
+    stamps = updates.c.at, answers.c.used_at, games.c.active_at, attempts.c.active_at
+    latest: list[float | None] = [connection.scalar(select(func.max(stamp))) for stamp in stamps]
+    return min(now, max(filter(None, latest), default=now))
+
+
+def note_passed(connection: Connection, at: float) -> None:
+    upsert(connection, trusted_time, {"id": 1}, {"at": at})
+
+
 def prune(connection: Connection, now: float) -> None:
+    """`now` must be a time that has surely passed."""
     end_idle_games(connection, now)
     lately = now - KEEP_BRIEFLY_SECONDS
     unused = answers.c.used_at < lately

@@ -4,16 +4,18 @@ A process holds an update for a few seconds at a time while it works on it. When
 out, the process is taken to be dead, and any other may claim the update.
 """
 
+import secrets
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from store.statements import insert_new
 from store.tables.delivery import updates
 
 HOLD_SECONDS = 15.0
 TELEGRAM = "telegram"
+REHEARSAL_BYTES = 64 * 1024
 
 _CHANGE_ONE = update(updates).where(updates.c.id == bindparam("this"))
 
@@ -33,6 +35,25 @@ def accept(
     return [each for each in arrived if insert_new(connection, updates, each._asdict() | held)]
 
 
+def rehearse(connection: Connection) -> None:
+    """Store a large update and take it back, which fails if the database is full or read-only."""
+    row = {"id": secrets.token_hex(), "sequence": 0, "attempts": 0, "at": 0}
+    store = insert(updates).values(payload=secrets.token_hex(REHEARSAL_BYTES // 2), **row)
+    if connection.dialect.name == "sqlite":
+        # With no cache to hold it, SQLite has to write it to the disk.
+        driver = connection.connection.cursor()
+        usual = connection.exec_driver_sql("PRAGMA cache_size").scalar()
+        driver.execute("PRAGMA cache_size = 1")
+        try:
+            connection.execute(store)
+        finally:
+            if not connection.invalidated:
+                driver.execute(f"PRAGMA cache_size = {usual}")
+    else:
+        connection.execute(store)
+    connection.rollback()
+
+
 def keep_holding(connection: Connection, ids: Collection[str], now: float) -> None:
     unanswered = update(updates).where(updates.c.id.in_(ids), updates.c.payload.is_not(None))
     connection.execute(unanswered, {"held_until": now + HOLD_SECONDS})
@@ -47,6 +68,13 @@ def release_all(connection: Connection, platform: str = TELEGRAM) -> None:
 def any_unanswered(connection: Connection, platform: str) -> bool:
     held = select(updates.c.id).filter_by(platform=platform).where(updates.c.held_until >= 0)
     return connection.scalar(held.limit(1)) is not None
+
+
+def unanswered_before(connection: Connection, platform: str, sequence: int, text: str) -> list[str]:
+    """The payloads with `text` in them of earlier updates, whichever replica has them in hand."""
+    held = select(updates.c.payload).filter_by(platform=platform).where(updates.c.held_until >= 0)
+    earlier = held.where(updates.c.sequence < sequence, updates.c.payload.contains(text))
+    return list(connection.scalars(earlier))
 
 
 def backlog(connection: Connection) -> tuple[int, float | None]:

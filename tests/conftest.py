@@ -40,7 +40,7 @@ def pytest_configure():
 
 def share_clock():
     ahead = time.time() - time_machine.escape_hatch.time.time()
-    os.environ["TEST_CLOCK_AHEAD"] = str(ahead)
+    os.environ["PYTHON_CLOCK_AHEAD"] = str(ahead)
 
 
 @pytest.fixture(autouse=True)

@@ -114,9 +114,12 @@ def free_port():
 class BotProcess:
     """`async with BotProcess(folder, **telegram_settings(telegram)) as bot:` runs bot.py there."""
 
-    def __init__(self, folder, *arguments, program=BOT, **settings):
+    def __init__(self, folder, *arguments, program=BOT, clock_ahead=0, **settings):
+        """Its clock is wrong by `clock_ahead` seconds."""
         self._folder, self._command = folder, (sys.executable, program, *arguments)
         self._environment = environment(**{"workers": 1, **settings})
+        ahead = float(os.environ.get("PYTHON_CLOCK_AHEAD", 0)) + clock_ahead
+        self._environment["PYTHON_CLOCK_AHEAD"] = str(ahead)
         self._log = folder / f"output-{id(self)}.log"
         self.process = None
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import aiohttp
 import discord
+from discord.http import Route
 
 from chat import metrics
 from chat.chores import keep_doing
@@ -26,6 +27,7 @@ from platforms.discord.failures import (
 )
 from platforms.discord.incoming import can_post, is_member, read_request
 from platforms.discord.platform import DiscordPlatform
+from platforms.network import OnDate, connector_for, telling_dates
 
 FINISHING_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
@@ -41,12 +43,13 @@ class Client(discord.Client):
         router: Router,
         downloads: aiohttp.ClientSession,
         on_health: Callable[[bool], None],
-        connector: aiohttp.BaseConnector | None = None,
+        on_date: OnDate | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
-            connector=connector,
+            connector=connector_for(Route.BASE),
+            http_trace=telling_dates(on_date),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
         )

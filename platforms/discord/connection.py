@@ -13,11 +13,10 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from handlers.router import Router
-from platforms.connector import connector_for
 from platforms.discord.client import Client
 from platforms.discord.commands import register_commands
 from platforms.discord.failures import CALL_ERRORS, CALL_SECONDS, describe
-from platforms.network import unreachable
+from platforms.network import OnDate, connector_for, unreachable
 from platforms.setup_error import SetupError
 
 FIRST_PAUSE_SECONDS = 0.5
@@ -44,6 +43,7 @@ async def run_discord(
     api_url: str | None,
     gateway_url: str | None,
     on_health: Callable[[bool], None],
+    on_date: OnDate | None = None,
 ) -> None:
     """Serves until `stopping` is set, then finishes the work in hand.
 
@@ -54,7 +54,7 @@ async def run_discord(
     pause = FIRST_PAUSE_SECONDS
     async with aiohttp.ClientSession(connector=connector_for(Route.BASE)) as downloads:
         while not stopping.is_set():
-            async with Client(router, downloads, on_health, connector_for(Route.BASE)) as client:
+            async with Client(router, downloads, on_health, on_date) as client:
                 error = await connection.serve_until(stopping, client)
             on_health(False)
             if stopping.is_set():

@@ -10,6 +10,7 @@ from typing import TypeVar
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
+from platforms.network import OnDate
 from platforms.setup_error import SetupError
 from platforms.telegram.transport import Transport
 
@@ -21,11 +22,11 @@ LONGEST_PAUSE_SECONDS = 15.0
 log = logging.getLogger(__name__)
 
 
-def make_bot(token: str, api_url: str | None) -> Bot:
+def make_bot(token: str, api_url: str | None, on_date: OnDate | None = None) -> Bot:
     # The library warns that `retry_after` will become a timedelta. We accept both types.
     warnings.filterwarnings("ignore", ".*attribute `retry_after`")
     root = (api_url or DEFAULT_API_URL).rstrip("/")
-    request = Transport(root)
+    request = Transport(root, on_date)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, get_updates_request=request)
 
 

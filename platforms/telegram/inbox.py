@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -20,6 +20,8 @@ from store.updates import Pending
 RawUpdate = dict[str, Any]
 
 MOST_IN_HAND = 5000
+STALL_SECONDS = 10.0
+"""If there is no room for an update for this long, we are not well."""
 TEND_SECONDS = 3.0
 FINISH_SECONDS = 20.0
 
@@ -27,16 +29,24 @@ log = logging.getLogger(__name__)
 
 
 class Inbox:
-    def __init__(self, bot: Bot, adapter: Adapter, database: Database, name: str) -> None:
-        self._name = name
+    def __init__(
+        self,
+        bot: Bot,
+        adapter: Adapter,
+        database: Database,
+        name: str,
+        on_health: Callable[[bool], None],
+    ) -> None:
+        self._name, self._on_health = name, on_health
         self._lookout = Lookout()
         self._bot, self._adapter, self._database = bot, adapter, database
         self._in_hand: dict[str, asyncio.Task[None]] = {}
+        self._answered_one = asyncio.Event()
 
     async def accept(self, arrived: Sequence[RawUpdate]) -> None:
         """Once this returns the updates are safe, and each is being answered by itself."""
-        while len(self._in_hand) >= MOST_IN_HAND:
-            await asyncio.wait(self._in_hand.values(), return_when=asyncio.FIRST_COMPLETED)
+        if len(self._in_hand) >= MOST_IN_HAND:
+            await self._wait_for_room()
         batch = [Pending(self._identify(raw), raw["update_id"], json.dumps(raw)) for raw in arrived]
         self._begin(await self._database.run(updates.accept, batch, time.time(), self._name))
         self._lookout.wake()
@@ -68,6 +78,16 @@ class Inbox:
                 task.cancel()
             await asyncio.wait(tasks)
 
+    async def _wait_for_room(self) -> None:
+        stall = asyncio.get_running_loop().call_later(STALL_SECONDS, self._on_health, False)
+        try:
+            while len(self._in_hand) >= MOST_IN_HAND:
+                self._answered_one.clear()
+                await self._answered_one.wait()
+        finally:
+            stall.cancel()
+        self._on_health(True)
+
     def _begin(self, batch: Sequence[Pending]) -> None:
         for pending in batch:
             if pending.id not in self._in_hand:
@@ -85,6 +105,7 @@ class Inbox:
             log.exception("An update could not be closed.")
         finally:
             del self._in_hand[pending.id]
+            self._answered_one.set()
 
     async def _attempt(self, pending: Pending) -> bool:
         try:

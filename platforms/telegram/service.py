@@ -4,21 +4,22 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import urlsplit
 
-from telegram import Bot, BotCommand
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
 
 from chat.chores import doing
-from chat.translation import ENGLISH, languages
-from handlers.menu import introduction, menu
 from handlers.router import Router
-from platforms.network import unreachable
+from platforms.network import OnDate, unreachable
 from platforms.setup_error import SetupError
 from platforms.telegram.adapter import Adapter
 from platforms.telegram.connection import make_bot, persist, refused_token
 from platforms.telegram.inbox import Inbox
-from platforms.telegram.platform import TelegramPlatform
+from platforms.telegram.profile import introduce
 from platforms.telegram.receiving import Webhook, listen, poll
+from store import bots
+from store.updates import TELEGRAM
 
 INLINE_IS_OFF = "Inline mode is off, so Share gives only a link: send /setinline to @BotFather."
 
@@ -32,12 +33,14 @@ async def run_telegram(
     token: str,
     api_url: str | None,
     on_health: Callable[[bool], None],
+    on_date: OnDate | None = None,
     webhook: Webhook | None = None,
     speed: float = 1.0,
+    take_over: bool = False,
 ) -> None:
     """Run until `stopping` is set, and then finish the work in hand."""
-    bot = make_bot(token, api_url)
-    serving = asyncio.create_task(_serve(bot, router, webhook, speed, on_health))
+    bot = make_bot(token, api_url, on_date)
+    serving = asyncio.create_task(_serve(bot, router, webhook, speed, take_over, on_health))
     stopped = asyncio.create_task(stopping.wait())
     try:
         await asyncio.wait([serving, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -71,17 +74,20 @@ async def _serve(
     router: Router,
     webhook: Webhook | None,
     speed: float,
+    take_over: bool,
     on_health: Callable[[bool], None],
 ) -> None:
     await persist(bot.initialize)
+    if not (take_over or await router.database.run(bots.has_served, TELEGRAM, str(bot.id))):
+        await _spare_other_deployment(bot, webhook)
     log.info("Telegram: running as %s (%s).", bot.name, bot.link)
     if not bot.bot.supports_inline_queries:
         log.warning(INLINE_IS_OFF)
-    name = await router.name_for(TelegramPlatform.name, str(bot.id))
+    name = await router.name_for(TELEGRAM, str(bot.id))
     adapter = Adapter(bot, router, speed, name)
-    inbox = Inbox(bot, adapter, router.database, name)
+    inbox = Inbox(bot, adapter, router.database, name, on_health)
     ring = partial(router.alarms.ring, name, adapter.answer_event)
-    async with doing(inbox.tend, ring, partial(_introduce, bot)):
+    async with doing(inbox.tend, ring, partial(introduce, bot)):
         try:
             await inbox.resume()
             if webhook:
@@ -92,18 +98,12 @@ async def _serve(
             await inbox.finish()
 
 
-async def _introduce(bot: Bot) -> None:
-    """Set the command menu, and the description that fills a new chat's first screen."""
-    for language in languages():
-        commands = [BotCommand(entry.name, entry.descriptions[language]) for entry in menu()]
-        code = None if language == ENGLISH else language.partition("_")[0]
-        short, full = introduction(language)
-        try:
-            await persist(partial(bot.set_my_commands, commands, language_code=code))
-            await persist(partial(bot.set_my_description, full, language_code=code))
-            await persist(partial(bot.set_my_short_description, short, language_code=code))
-        except BadRequest as error:
-            log.warning("Telegram refused the menu or description for %s: %s", language, error)
-        # The library reports a method that an older Bot API server lacks as a refused token.
-        except SetupError:
-            log.warning("The Bot API server would not set the description for %s.", language)
+async def _spare_other_deployment(bot: Bot, webhook: Webhook | None) -> None:
+    """A bot has one way in, so a trial run with a live token would take all of its messages."""
+    url = (await persist(bot.get_webhook_info)).url
+    if url and not (webhook and webhook.url == url):
+        raise SetupError(
+            f"{bot.name} has a webhook at {urlsplit(url).hostname}, and this database has never "
+            "served it, so another deployment may be running: use a test bot's token, or that "
+            "deployment's DATABASE_URL, or set TELEGRAM_TAKE_OVER=true to remove its webhook."
+        )

@@ -10,7 +10,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
-from platforms.connector import connector_for
+from platforms.network import OnDate, connector_for, telling_dates
 
 CONNECTIONS = 32
 CONNECT_SECONDS = 5.0
@@ -27,10 +27,12 @@ class AnswerLostError(NetworkError):
 
 
 class Transport(BaseRequest):
-    def __init__(self, api_url: str) -> None:
+    def __init__(self, api_url: str, on_date: OnDate | None = None) -> None:
         # Not the connector's own limit, since waiting for that would count towards a timeout.
         self._room = asyncio.Semaphore(CONNECTIONS)
-        self._session = aiohttp.ClientSession(connector=connector_for(api_url))
+        self._session = aiohttp.ClientSession(
+            connector=connector_for(api_url), trace_configs=[telling_dates(on_date)]
+        )
 
     @property
     def read_timeout(self) -> float:

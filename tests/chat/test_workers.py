@@ -1,6 +1,6 @@
 import asyncio
-import multiprocessing
 import os
+import subprocess
 import time
 from contextlib import closing
 from functools import partial
@@ -79,13 +79,13 @@ async def test_workers_that_cannot_start_are_noticed_with_no_user_waiting(tmp_pa
 
 
 async def test_a_worker_that_there_was_no_memory_for_is_made_later(monkeypatch):
-    def fail(_process):
+    def fail(*_arguments, **_options):
         raise OSError("Cannot allocate memory")
 
     with closing(Workers(1)) as workers:
         workers.start()
         with monkeypatch.context() as patch:
-            patch.setattr(multiprocessing.get_context("spawn").Process, "start", fail)
+            patch.setattr(subprocess, "Popen", fail)
             for owner in "one", "two":
                 with pytest.raises(WorkerLostError):
                     await run(workers, partial(os._exit, 1), owner)

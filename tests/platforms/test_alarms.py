@@ -15,7 +15,8 @@ from store.alarms import HOLD_SECONDS, Alarm
 from store.database import Database
 from store.migrate import migrate
 from tests.handlers.conftest import AtTheTerminal, serving
-from tests.harness import alarms_rung
+from tests.harness import alarms_rung, on_telegram
+from tests.standins.telegram import TelegramStandIn
 from tests.standins.transcript import until
 
 
@@ -267,3 +268,12 @@ async def test_an_idle_bot_looks_ever_more_seldom(database, clock, monkeypatch):
     await asyncio.sleep(0.5)
     await stop(ringing)
     assert 2 <= len(transactions) <= 2 * 10
+
+
+async def test_an_alarm_that_a_wrong_clock_has_set_rings_at_the_next_start(router, reminders):
+    async with TelegramStandIn() as telegram:
+        group = telegram.group()
+        async with on_telegram(router, telegram):
+            await order(telegram.person(), "63000000", group)
+        async with on_telegram(router, telegram):
+            assert (await group.next_message()).text == "Rang 63000000 in en"

@@ -1,6 +1,6 @@
 import pytest
 
-from service.host import usable_cores
+from service.settings import usable_cores
 
 
 @pytest.mark.parametrize(

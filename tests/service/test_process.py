@@ -6,7 +6,6 @@ from contextlib import closing
 
 import aiohttp
 import psutil
-import pytest
 from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -14,24 +13,9 @@ from platforms.listener import Listener
 from store.database import Database
 from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, tap
 from tests.harness import ROOT, BotProcess, discord_settings, free_port, telegram_settings
-from tests.standins.discord import DiscordStandIn
-from tests.standins.telegram import TelegramStandIn
 from tests.standins.transcript import until
 
-ONLY_MAIN_RUNS = "sys.exit(bot.main() if __name__ == '__main__' else 1)"
-"""A worker begins by importing the program under another name."""
-
-
-@pytest.fixture
-async def telegram():
-    async with TelegramStandIn() as telegram:
-        yield telegram
-
-
-@pytest.fixture
-async def discord():
-    async with DiscordStandIn() as discord:
-        yield discord
+BREAK_WORKERS = "from chat import worker; worker._PROGRAM = 'raise SystemExit(1)'; bot.main()"
 
 
 async def http(method, port, path, **options):
@@ -154,7 +138,7 @@ async def test_metrics_count_requests_and_quote_nobody(telegram, tmp_path):
 
 async def test_health_tells_of_workers_that_cannot_start(telegram, tmp_path):
     port, program = free_port(), tmp_path / "broken_workers.py"
-    program.write_text(f"import sys; sys.path.append({str(ROOT)!r}); import bot\n{ONLY_MAIN_RUNS}")
+    program.write_text(f"import sys; sys.path.append({str(ROOT)!r}); import bot\n{BREAK_WORKERS}")
     async with BotProcess(tmp_path, program=program, **telegram_settings(telegram), port=port):
         await telegram.bot_is_listening()
         async with asyncio.timeout(30):
@@ -200,6 +184,24 @@ async def test_a_webhook_takes_only_updates_with_the_secret(telegram, tmp_path):
         ):
             headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
             assert (await http("POST", port, "/hook", data=body, headers=headers))[0] == status
+
+
+async def test_metrics_are_not_on_a_webhooks_port(telegram, tmp_path):
+    port, own = free_port(), free_port()
+    async with BotProcess(tmp_path, **webhook_settings(telegram, port), metrics_port=own):
+        await telegram.bot_is_listening()
+        asked = (port, "/metrics"), (port, "/health"), (own, "/metrics")
+        assert [(await http("GET", *place))[0] for place in asked] == [404, 200, 200]
+
+
+async def test_no_worker_has_a_secret_in_its_environment(telegram, tmp_path):
+    secrets = {"pgpassword": "hush", "all_proxy": "http://me:hush@127.0.0.1:1", "no_proxy": "*"}
+    database = {"database_url": "sqlite:///hush.db"}
+    async with BotProcess(tmp_path, **telegram_settings(telegram), **secrets, **database) as bot:
+        await ask(telegram.person(), "solve", SMALL)
+        environments = [worker.environ() for worker in psutil.Process(bot.process.pid).children()]
+    assert len(environments) >= 2
+    assert not re.search("hush|stand-in-token", str(environments))
 
 
 async def test_two_replicas_start_together_and_play_one_game(telegram, tmp_path, postgres_url):

@@ -64,7 +64,16 @@ class BotApi:
     async def set_my_short_description(self, params):
         is_short = len(params["short_description"]) <= limits.MAX_SHORT_DESCRIPTION
         require(is_short, "BOT_SHARETEXT_INVALID")
+        language = params.get("language_code", "")
+        self._telegram.short_descriptions[language] = params["short_description"]
         return True
+
+    async def get_my_description(self, params):
+        return {"description": self._telegram.descriptions.get(params.get("language_code", ""), "")}
+
+    async def get_my_short_description(self, params):
+        language = params.get("language_code", "")
+        return {"short_description": self._telegram.short_descriptions.get(language, "")}
 
     async def send_message(self, params):
         return self._send(params, limits.checked_text(params))

@@ -66,6 +66,7 @@ class TelegramStandIn(LoopbackServer):
         self.menus = {}
         """By language code, each command's description."""
         self.descriptions = {}
+        self.short_descriptions = {}
         self.people = {}
         self.chats = {}
         self.queries = {}
