@@ -1,13 +1,13 @@
-"""Rival readings of one level, drawn so that the eye goes to where they differ."""
+"""Pictures for a question about a reading, drawn so that the eye goes to what is in doubt."""
 
 from collections.abc import Collection, Sequence
-from string import ascii_uppercase
 
 from PIL import Image, ImageDraw
 
 from render.fill import sprites
 from render.fill.layout import Layout
-from render.lettering import stamp, write
+from render.fill.line import direction
+from render.lettering import stamp
 from render.palette import AMBER, GROUND, INK
 from render.panels import draw_panels
 from render.scaling import fitted, scaled
@@ -16,38 +16,69 @@ from solvers.fill.grid import Cell, Grid
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
-_LARGEST_LEGIBLE_SIDE = 6
-"""On a phone, with two boards side by side."""
-_MOST_SPOTS = 3
-
 # In cells.
-_WIDEST_SPOT = 3
-_SURROUNDINGS = 0.7
 _FRAME_WIDTH = 0.09
+_CLEARANCE = 0.12
+"""Between a spot and its frame, which must hide neither the spot nor its edges."""
+_CLOSE_UP_SPAN = 3.6
+_POINTER = 0.13, 0.05
+_POINTER_DISTANCE = 0.8
 
 # In pixels.
-_WIDTH = 1080
-_OVERVIEW = 760, 680
-_LARGEST_CLOSE_UP = 400
-_GAP = 24
-_BADGE = 84
+_CLOSE_UP = 900, 750
+_OVERVIEW = 900, 480
+_GAP = 12
+
+
+def draw_doubt(grid: Grid, picture: Image.Image, cells: Sequence[Cell]) -> Image.Image:
+    """One cell, or the edge between two, close up and above the whole board.
+
+    `picture` is a labelled drawing of a grid the size of `grid`.
+    """
+    layout = Layout.of(grid, labelled=True, chessboard=False)
+    overview = picture.copy()
+    _frame(overview, _box_around(layout, cells), layout.pitch)
+    overview = fitted(overview, _OVERVIEW)
+    width, height = _CLOSE_UP
+    image = Image.new("RGB", (width, height + _GAP + overview.height), GROUND)
+    image.paste(_close_up(picture, layout, cells))
+    image.paste(INK, (0, height, width, height + _GAP // 2))
+    image.paste(overview, ((width - overview.width) // 2, height + _GAP))
+    return image
 
 
 def draw_choices(
     grid: Grid, pictures: Sequence[Image.Image], disputed: Collection[Cell]
 ) -> Image.Image:
-    """`pictures` are labelled drawings of grids the size of `grid`, which differ in `disputed`.
-
-    A large board is drawn once, above a close-up of each spot where they differ in each picture.
-    """
+    """`pictures` are labelled drawings of grids the size of `grid`, which differ in `disputed`."""
     layout = Layout.of(grid, labelled=True, chessboard=False)
-    spots = [_box_around(layout, cells) for cells in _clusters(disputed)]
-    framed = [_framed(picture, spots, layout.pitch) for picture in pictures]
-    are_few = 0 < len(spots) <= _MOST_SPOTS
-    are_small = all(_side(spot) <= _WIDEST_SPOT * layout.pitch for spot in spots)
-    if max(grid.height, grid.width) <= _LARGEST_LEGIBLE_SIDE or not (are_few and are_small):
-        return draw_panels(framed)
-    return _with_close_ups(framed, spots, layout.pitch)
+    framed = [picture.copy() for picture in pictures]
+    for cells in _clusters(disputed):
+        for picture in framed:
+            _frame(picture, _box_around(layout, cells), layout.pitch)
+    return draw_panels(framed)
+
+
+def _close_up(picture: Image.Image, layout: Layout, cells: Sequence[Cell]) -> Image.Image:
+    """The marks are drawn after enlarging, so that they are sharp."""
+    (width, height), (x, y) = _CLOSE_UP, layout.between(cells[0], cells[-1])
+    pitch = round(width / _CLOSE_UP_SPAN)
+    part = Image.new("RGB", (width * layout.pitch // pitch, height * layout.pitch // pitch), GROUND)
+    part.paste(picture, (part.width // 2 - x, part.height // 2 - y))
+    part = scaled(part, _CLOSE_UP)
+    x, y = width // 2, height // 2
+    if len(cells) == 1:
+        _frame(part, (x - pitch // 2, y - pitch // 2, x + pitch // 2, y + pitch // 2), pitch)
+        return part
+    # A frame would look like more walls, so two arrows point along the edge instead.
+    down, right = direction(*cells)
+    reach, rounding = _POINTER
+    for side in -1, 1:
+        away = round(side * pitch * _POINTER_DISTANCE)
+        for colour, bulk in (INK, 2 * rounding), (AMBER, rounding):
+            arrow = sprites.arrowhead(pitch, (-side * right, -side * down), reach, bulk)
+            stamp(part, arrow, (x + away * right, y + away * down), colour)
+    return part
 
 
 def _clusters(cells: Collection[Cell]) -> list[list[Cell]]:
@@ -70,63 +101,13 @@ def _box_around(layout: Layout, cells: Sequence[Cell]) -> Box:
     return min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half
 
 
-def _side(box: Box) -> int:
-    return max(box[2] - box[0], box[3] - box[1])
-
-
-def _middle(box: Box) -> tuple[int, int]:
-    return (box[0] + box[2]) // 2, (box[1] + box[3]) // 2
-
-
-def _framed(picture: Image.Image, spots: Sequence[Box], pitch: int) -> Image.Image:
-    picture, width = picture.copy(), round(pitch * _FRAME_WIDTH)
-    pen = ImageDraw.Draw(picture)
-    for left, top, right, bottom in spots:
-        for out, colour, thickness in (width + 2, INK, width + 4), (width, AMBER, width):
-            around = left - out, top - out, right + out, bottom + out
-            pen.rounded_rectangle(around, pitch // 5, outline=colour, width=thickness)
-    return picture
-
-
-def _with_close_ups(framed: Sequence[Image.Image], spots: Sequence[Box], pitch: int) -> Image.Image:
-    """A column for each picture, under its number, and a lettered row for each spot."""
-    marks = ascii_uppercase if len(spots) > 1 else "?"
-    overview = _overview(framed[0], dict(zip(marks, spots, strict=False)), pitch)
-    margin = _BADGE if len(spots) > 1 else 0
-    step = min((_WIDTH - margin - _GAP) // len(framed), _LARGEST_CLOSE_UP + _GAP)
-    side, top = step - _GAP, overview.height + _BADGE + _GAP
-    left = margin + (_WIDTH - margin - step * len(framed) + _GAP) // 2
-    image = Image.new("RGB", (_WIDTH, top + step * len(spots)), GROUND)
-    image.paste(overview, ((_WIDTH - overview.width) // 2, 0))
-    for column, picture in enumerate(framed):
-        x = left + column * step
-        _draw_badge(image, (x + side // 2, top - (_BADGE + _GAP) // 2), str(column + 1))
-        for row, spot in enumerate(spots):
-            image.paste(_close_up(picture, spot, pitch, side), (x, top + row * step))
-    for row, mark in enumerate(marks[: len(spots)] if margin else ""):
-        write(image, mark, (left - margin // 2, top + row * step + side // 2), _BADGE * 3 // 4, INK)
-    return image
-
-
-def _overview(picture: Image.Image, spots: dict[str, Box], pitch: int) -> Image.Image:
-    """The spots are covered, so that it favours no reading."""
-    picture = picture.copy()
-    for mark, spot in spots.items():
-        ImageDraw.Draw(picture).rounded_rectangle(spot, pitch // 8, AMBER)
-        write(picture, mark, _middle(spot), pitch * 4 // 5, INK)
-    return fitted(picture, _OVERVIEW)
-
-
-def _close_up(picture: Image.Image, spot: Box, pitch: int, side: int) -> Image.Image:
-    (x, y), reach = _middle(spot), _side(spot) // 2 + round(pitch * _SURROUNDINGS)
-    part = Image.new("RGB", (2 * reach, 2 * reach), GROUND)
-    part.paste(picture, (reach - x, reach - y))
-    part = scaled(part, (side, side))
-    ImageDraw.Draw(part).rectangle((0, 0, side - 1, side - 1), outline=INK, width=2)
-    return part
-
-
-def _draw_badge(image: Image.Image, centre: tuple[int, int], number: str) -> None:
-    for side, colour in (1, INK), (0.9, AMBER):
-        stamp(image, sprites.tile(_BADGE, side, 0.5), centre, colour)
-    write(image, number, centre, _BADGE * 2 // 3, INK)
+def _frame(picture: Image.Image, spot: Box, pitch: int) -> None:
+    left, top, right, bottom = spot
+    width, clearance = round(pitch * _FRAME_WIDTH), round(pitch * _CLEARANCE)
+    rim = max(2, width // 5)
+    for colour, extra in (INK, rim), (AMBER, 0):
+        out = clearance + width + extra
+        around = left - out, top - out, right + out, bottom + out
+        ImageDraw.Draw(picture).rounded_rectangle(
+            around, pitch // 4 + extra, outline=colour, width=width + 2 * extra
+        )

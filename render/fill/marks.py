@@ -69,7 +69,7 @@ def draw_highlights(image: Image.Image, layout: Layout, grid: Grid, shown: Highl
     if shown.chessboard:
         _draw_chessboard(image, layout, grid)
     if shown.labelled:
-        _draw_labels(image, layout, grid)
+        draw_labels(image, layout, grid)
     draw_undone(image, layout, [*shown.kept[-1:], *shown.undone])
     taken = _draw_path(image, layout, grid, shown)
     _draw_walls(image, layout, grid)
@@ -198,7 +198,7 @@ def _draw_chessboard(image: Image.Image, layout: Layout, grid: Grid) -> None:
         write(image, str(count), (x + round(unit * _COUNT_OFFSET), y), size, INK)
 
 
-def _draw_labels(image: Image.Image, layout: Layout, grid: Grid) -> None:
+def draw_labels(image: Image.Image, layout: Layout, grid: Grid) -> None:
     size = round(layout.gutter * _LABEL_SIZE)
     left, top = (edge - layout.gutter // 2 for edge in layout.frame[:2])
     for row in range(grid.height):

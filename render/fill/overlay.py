@@ -6,7 +6,14 @@ from PIL import Image, ImageStat
 
 from render.fill import sprites
 from render.fill.layout import Layout
-from render.fill.marks import TILE_ROUNDNESS, TILE_SIDE, Highlights, draw_highlights, split_line
+from render.fill.marks import (
+    TILE_ROUNDNESS,
+    TILE_SIDE,
+    Highlights,
+    draw_highlights,
+    draw_labels,
+    split_line,
+)
 from render.lettering import stamp
 from render.palette import GROUND, INK, WHITE
 from render.scaling import Box, recoloured_part
@@ -20,6 +27,7 @@ _MUTING = [
     [weight * (1 - _SATURATION) + _SATURATION * (old == new) for old, weight in enumerate(_LUMA)]
     for new in range(3)
 ]
+_UNCHANGED = [[float(old == new) for old in range(3)] for new in range(3)]
 
 
 def draw_over(
@@ -42,21 +50,32 @@ def draw_over(
     )
     layout = Layout.of(grid, labelled=labelled, chessboard=chessboard)
     image = Image.new("RGB", layout.size, GROUND)
-    image.paste(_framed(picture, board_box, layout), layout.frame[:2])
+    image.paste(_framed(picture, board_box, layout, _MUTING), layout.frame[:2])
     if not chessboard:
         _outline(image, layout, set(grid.open_cells) - {*path, *line})
     draw_highlights(image, layout, grid, shown)
     return image
 
 
-def _framed(picture: Image.Image, board_box: Box, layout: Layout) -> Image.Image:
+def draw_screenshot(picture: Image.Image, board_box: Box, grid: Grid) -> Image.Image:
+    """The board as the game showed it, with nothing added but the numbers of rows and columns."""
+    layout = Layout.of(grid, labelled=True, chessboard=False)
+    image = Image.new("RGB", layout.size, GROUND)
+    image.paste(_framed(picture, board_box, layout, _UNCHANGED), layout.frame[:2])
+    draw_labels(image, layout, grid)
+    return image
+
+
+def _framed(
+    picture: Image.Image, board_box: Box, layout: Layout, mixing: list[list[float]]
+) -> Image.Image:
     """The board and its margin, scaled so that its cells lie on the layout's."""
     width, height = layout.frame[2] - layout.frame[0], layout.frame[3] - layout.frame[1]
     left, right, x1, x2 = _span(board_box[0], board_box[2], picture.width, width, layout.margin)
     top, bottom, y1, y2 = _span(board_box[1], board_box[3], picture.height, height, layout.margin)
     if picture.mode != "RGB":
         picture = picture.convert("RGB")
-    part = recoloured_part(picture, (left, top, right, bottom), (x2 - x1, y2 - y1), _MUTING)
+    part = recoloured_part(picture, (left, top, right, bottom), (x2 - x1, y2 - y1), mixing)
     if part.size == (width, height):
         return part
     # A tight crop has no margin of its own, so the colour along its top stands in for one.
