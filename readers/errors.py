@@ -32,6 +32,10 @@ class NotAPuzzleError(InputError):
     """The input is no attempt at a puzzle at all: small talk, or a picture of something else."""
 
 
+class OtherGameError(NotAPuzzleError):
+    """The picture shows a board, but it seems to be that of another game."""
+
+
 @dataclass(frozen=True)
 class Choice:
     """One way to understand an ambiguous input."""

@@ -1,18 +1,20 @@
 """Marking a reading against the level that is in the picture."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
 from readers.errors import NotAPuzzleError
 from readers.screenshot import Reading, read_screenshot
-from solvers.fill.grid import START, Cell, Grid
+from solvers.fill import solve_grid
+from solvers.fill.grid import START, Cell, Grid, is_solution
 from training.looks.boards import Shown
 
 
 class Outcome(StrEnum):
     EXACT = "exact"
-    """Answered, with the right level."""
+    """Answered, with the right level, or with a Zip whose path solves the right level."""
     ONE_TAP = "one tap"
     """A question whose first four choices include the right cells, numbers and walls."""
     MISSED = "missed"
@@ -21,15 +23,18 @@ class Outcome(StrEnum):
     """Answered, with another level."""
 
 
-def outcome(data: bytes, level: Grid, *also_right: Grid) -> Outcome:
+def outcome(data: bytes, level: Grid, *also_right: Grid, recent: Sequence[Grid] = ()) -> Outcome:
     try:
-        reading = read_screenshot(data)
+        reading = read_screenshot(data, recent=recent)
     except NotAPuzzleError:
         return Outcome.MISSED
     if is_question(reading):
         offered = [_essence(grid)[0] for grid in reading.choices[:4]]
         return Outcome.ONE_TAP if _essence(level)[0] in offered else Outcome.MISSED
-    is_right = _essence(reading.grid) in map(_essence, (level, *also_right))
+    grid = reading.grid
+    is_right = _essence(grid) in map(_essence, (level, *also_right)) or (
+        bool(level.numbers) and is_solution(level, solve_grid(grid).path)
+    )
     return Outcome.EXACT if is_right else Outcome.WRONG
 
 

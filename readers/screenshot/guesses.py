@@ -1,12 +1,12 @@
 """Whole levels that a sight may show, weighed by the rules of the puzzle alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from readers.screenshot.framing import Frame
 from readers.screenshot.nets import Trait
-from readers.screenshot.numbers import Digits, numberings
-from readers.screenshot.plans import Plan, plans
+from readers.screenshot.numbers import Digits, Numbering, numbering_of, numberings
+from readers.screenshot.plans import Plan, plans, plans_of
 from readers.screenshot.played import played_cells, played_line
 from readers.screenshot.sight import Cells, Sight
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, Wall, beside
@@ -24,7 +24,11 @@ _START_OFF_THE_ENDS = 0.03
 _MARK_ON_A_HOLE = 0.15
 _END_IS_THE_HEAD = 0.5
 """For a mark right beside a line that seems to have no head."""
+_END_UNSEEN = 0.1
 _UNWEIGHED = 0.4
+
+_RECENT = 100
+"""How much likelier a level is if the same user has just sent it."""
 
 _UNSEEN = 0.005
 """The odds of a level that the nets missed. It casts doubt on a leader that they barely saw."""
@@ -33,7 +37,7 @@ _LEAST_CHANCE = 0.002
 _FAINT, _CLEAR_MARK = 0.04, 0.8
 _NEGLIGIBLE = 0.008
 _MOST_WEIGHED = 20
-_SOLVING_SECONDS = 0.02
+SOLVING_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Guess:
     head: Cell | None = None
     misfits: Cells = frozenset()
     """Numbered cells that clearly show another number."""
+    is_recent: bool = False
 
     def grid(self, frame: Frame) -> Grid:
         symbols = dict.fromkeys(self.cells, OPEN) | {self.end: END, self.start: START}
@@ -62,7 +67,7 @@ class Guess:
         )
 
 
-def guesses(sight: Sight, digits: Digits) -> tuple[list[Guess], float]:
+def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[Guess], float]:
     """The guesses, likeliest first, and the odds that the level is none of them."""
     listed, unlisted = plans(sight)
     found = [
@@ -70,9 +75,11 @@ def guesses(sight: Sight, digits: Digits) -> tuple[list[Guess], float]:
         for plan in listed
         for guess in (_zip(sight, plan, digits) if len(plan.numbered) > 1 else _fill(sight, plan))
     ]
+    found += (guess for level in dict.fromkeys(recent) for guess in _recalled(sight, digits, level))
     found.sort(key=lambda guess: -guess.odds)
     if len(found) == 1 and not unlisted:
-        return found, 0
+        # With no rival to weigh it against, solving it would change nothing.
+        return found, _UNSEEN
     weighed: list[Guess] = []
     for index, guess in enumerate(found):
         best = max((each.odds for each in weighed), default=0)
@@ -84,19 +91,50 @@ def guesses(sight: Sight, digits: Digits) -> tuple[list[Guess], float]:
         return [], 0
     leader, as_seen = max(zip(weighed, found, strict=True), key=lambda pair: pair[0].odds)
     weighed.sort(key=lambda guess: -guess.odds)
+    unlisted /= _RECENT if leader.is_recent else 1
     return weighed, leader.odds * (unlisted * _UNWEIGHED + _UNSEEN / as_seen.odds)
 
 
-def _zip(sight: Sight, plan: Plan, digits: Digits) -> Iterator[Guess]:
-    played, line = played_cells(sight, plan.cells), played_line(sight, plan.cells)
-    for numbering in numberings(digits, plan.numbered):
-        start, *_, end = numbering.cells
-        own = next((way for way in (line, line[::-1]) if way[:1] == (start,)), ())
-        head = own[-1] if own else _likeliest(sight, Trait.HEAD, played - {start})
-        bare = Guess(
-            plan.odds * numbering.odds, plan.cells, start, end, numbering.cells, plan.walls
+def _recalled(sight: Sight, digits: Digits, level: Grid) -> Iterator[Guess]:
+    """The guesses that `level` is in the picture. Nothing that was clearly seen is overruled."""
+    for plan, (down, right) in plans_of(sight, level) if level.start else ():
+        placed = {cell: (cell[0] + down, cell[1] + right) for cell in level.open_cells}
+        if len(level.numbers) > 1:
+            numbering = numbering_of(digits, tuple(placed[cell] for cell in level.numbers))
+            fitting = [] if numbering.misfits else [_numbered(sight, plan, numbering)]
+        else:
+            start, end = (cell and placed[cell] for cell in (level.start, level.end))
+            marked = (_with_marks(guess, start, end) for guess in _fill(sight, plan))
+            fitting = list(filter(None, marked))
+        yield from (replace(each, odds=each.odds * _RECENT, is_recent=True) for each in fitting)
+
+
+def _with_marks(guess: Guess, start: Cell | None, end: Cell | None) -> Guess | None:
+    """`guess` with these marks, if it has them, or may have lost them in play."""
+    if guess.end != end:
+        if guess.end or not guess.played:
+            return None
+        guess = replace(
+            guess, end=end, odds=guess.odds * (1 if end in guess.played else _END_UNSEEN)
         )
-        yield replace(bare, played=played, line=own, head=head, misfits=numbering.misfits)
+    if guess.start == start:
+        return guess
+    started = replace(guess, start=start)
+    return started if not guess.start and start != guess.head and _line_fits(started) else None
+
+
+def _zip(sight: Sight, plan: Plan, digits: Digits) -> Iterator[Guess]:
+    line = played_line(sight, plan.cells)
+    return (_numbered(sight, plan, each) for each in numberings(digits, plan.numbered, line))
+
+
+def _numbered(sight: Sight, plan: Plan, numbering: Numbering) -> Guess:
+    played, line = played_cells(sight, plan.cells), played_line(sight, plan.cells)
+    start, *_, end = numbering.cells
+    own = next((way for way in (line, line[::-1]) if way[:1] == (start,)), ())
+    head = own[-1] if own else _likeliest(sight, Trait.HEAD, played - {start})
+    bare = Guess(plan.odds * numbering.odds, plan.cells, start, end, numbering.cells, plan.walls)
+    return replace(bare, played=played, line=own, head=head, misfits=numbering.misfits)
 
 
 def _fill(sight: Sight, plan: Plan) -> Iterator[Guess]:
@@ -180,8 +218,7 @@ def _plausibility(guess: Guess) -> float:
     factor = 1.0 if _is_solvable(guess) else _UNSOLVABLE
     if not guess.played or guess.numbers:
         return factor
-    played = Guess(0, guess.played, guess.start, guess.head)
-    if not guess.line and (guess.start not in guess.played or not _is_solvable(played)):
+    if not _line_fits(guess):
         factor *= _NO_LINE_FITS
     if guess.head:
         rest = replace(guess, cells=guess.cells - guess.played | {guess.head}, start=guess.head)
@@ -190,10 +227,16 @@ def _plausibility(guess: Guess) -> float:
     return factor
 
 
+def _line_fits(guess: Guess) -> bool:
+    """Whether some line from the start covers just the played cells."""
+    played = Guess(0, guess.played, guess.start, guess.head)
+    return bool(guess.line) or (guess.start in guess.played and _is_solvable(played))
+
+
 def _is_solvable(guess: Guess) -> bool:
     walls = frozenset(wall for wall in guess.walls if guess.cells.issuperset(wall))
     grid = replace(guess, walls=walls).grid(Frame.around(guess.cells))
     try:
-        return find_path(grid, deadline_in(_SOLVING_SECONDS)) is not None
+        return find_path(grid, deadline_in(SOLVING_SECONDS)) is not None
     except TimeoutError:
         return True

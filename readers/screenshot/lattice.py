@@ -1,7 +1,8 @@
 """Where the rows and columns are, from the phases that the lattice net gives."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Self
 
@@ -11,6 +12,9 @@ import numpy as np
 from readers.screenshot import nets
 from readers.screenshot.pixels import Floats, Pyramid, features, moved, pitch_at, project
 
+Net = Callable[[Floats], Floats]
+
+_NET: Net = partial(nets.run, "lattice")
 _USUAL_PIXELS = 256 * 256
 _FEWEST_POINTS, _ENOUGH_POINTS = 20, 700
 _OUTLIER = 0.2
@@ -47,27 +51,31 @@ class Lattice:
         return not self.to_pixels[[0, 1, 2, 2], [1, 0, 0, 1]].any()
 
 
-def find_lattices(pyramid: Pyramid, zoom: float) -> Iterator[Lattice]:
+def find_lattices(pyramid: Pyramid, zoom: float, net: Net = _NET) -> Iterator[Lattice]:
     """The lattices in the picture, the largest first. `zoom` suits the net to a size of cell."""
     step = (pyramid.width * pyramid.height / _USUAL_PIXELS) ** 0.5 / zoom
-    return _lattices_in(pyramid, np.zeros(2), np.array([pyramid.width, pyramid.height]), step)
+    return _lattices_in(pyramid, np.zeros(2), np.array([pyramid.width, pyramid.height]), step, net)
 
 
-def refitted(pyramid: Pyramid, lattice: Lattice, pitch: float) -> Iterator[Lattice]:
+def refitted(
+    pyramid: Pyramid, lattice: Lattice, pitch: float, net: Net = _NET
+) -> Iterator[Lattice]:
     """What a look at just this board finds, with its cells scaled to `pitch` pixels."""
     corners = lattice.part(-1, -1, lattice.rows + 2, lattice.columns + 2).corners
     first = corners.min(axis=0).clip(0)
     last = np.minimum(corners.max(axis=0), (pyramid.width, pyramid.height))
-    return islice(_lattices_in(pyramid, first, last - first, lattice.pitch / pitch), 1)
+    return islice(_lattices_in(pyramid, first, last - first, lattice.pitch / pitch, net), 1)
 
 
-def _lattices_in(pyramid: Pyramid, corner: Floats, size: Floats, step: float) -> Iterator[Lattice]:
+def _lattices_in(
+    pyramid: Pyramid, corner: Floats, size: Floats, step: float, net: Net
+) -> Iterator[Lattice]:
     multiple = nets.LATTICE_MULTIPLE
     width, height = np.clip(np.ceil(size / step / multiple), 2, 64).astype(int) * multiple
     left, top = corner + size / 2 - (width * step / 2, height * step / 2)
     to_pixels = moved(np.eye(3), left, top, step)
     planes, _ = features(*pyramid.cut(to_pixels, width, height))
-    output = nets.run("lattice", planes[None])[0]
+    output = net(planes[None])[0]
     phases = output[1::2] + 1j * output[2::2]
     weights = nets.probability(output[0]) * abs(phases).prod(axis=0)
     count, regions = cv2.connectedComponents((output[0] > -0.5).astype(np.uint8), connectivity=4)

@@ -36,12 +36,15 @@ class Trait(IntEnum):
     HEAD = 10
     PUZZLE = 11
     """Averaged over the cells: whether they are those of a puzzle, and rightly cut out."""
+    OTHER_GAME = 12
+    """Averaged too: whether they are those of some other game."""
 
 
 MARKS = Trait.START, Trait.END, Trait.HEAD
 LINKS_AND_WALLS = (Trait.LINK_RIGHT, Trait.LINK_DOWN), (Trait.WALL_RIGHT, Trait.WALL_DOWN)
 UNDOING = 0, 1, 2, 3, 4, 6, 5, 7
 """For each turn, the one that undoes it."""
+QUARTER_TURNS, HALF_TURN = (5, 6), 3
 
 
 def run(name: str, planes: Floats, tone: Floats | None = None) -> Floats:

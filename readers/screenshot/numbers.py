@@ -17,6 +17,8 @@ Digits = dict[Cell, Floats]
 _LARGEST = 99
 _CLEAR_MISFIT = math.log(0.003)
 _MOST_RIVALS = 3
+_IN_ORDER = math.log(20)
+"""For a number that is the next along the played line."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,11 @@ def read_digits(pyramid: Pyramid, sight: Sight) -> Digits:
     return dict(zip(cells, numbers, strict=True))
 
 
-def numberings(digits: Digits, numbered: Cells) -> list[Numbering]:
+def numberings(digits: Digits, numbered: Cells, line: Path) -> list[Numbering]:
     """The best way to number these cells, and the nearest rivals, in which two are swapped."""
     if len(numbered) > _LARGEST:
         return []
+    digits = _helped_by(digits, tuple(cell for cell in line if cell in numbered))
     order: list[Cell | None] = [None] * len(numbered)
     guesses = ((digits[cell][n + 1], n, cell) for cell in numbered for n in range(len(order)))
     for _, index, cell in sorted(guesses, reverse=True):
@@ -51,14 +54,24 @@ def numberings(digits: Digits, numbered: Cells) -> list[Numbering]:
     best = tuple(filter(None, order))
     while (swaps := _swaps(digits, best)) and _score(digits, swaps[0]) > _score(digits, best):
         best = swaps[0]
-    return [
-        Numbering(
-            math.exp(max(_score(digits, cells), -200)),
-            cells,
-            frozenset(c for n, c in enumerate(cells, 1) if digits[c][n] < _CLEAR_MISFIT),
-        )
-        for cells in (best, *swaps)
-    ]
+    return [numbering_of(digits, cells) for cells in (best, *swaps)]
+
+
+def numbering_of(digits: Digits, cells: Path) -> Numbering:
+    """A cell whose digits were not read suits any number."""
+    fits = {cell: digits[cell][n] for n, cell in enumerate(cells[:_LARGEST], 1) if cell in digits}
+    misfits = frozenset(cell for cell, fit in fits.items() if fit < _CLEAR_MISFIT)
+    return Numbering(math.exp(max(sum(fits.values()), -200)), cells, misfits)
+
+
+def _helped_by(digits: Digits, passed: Path) -> Digits:
+    """A line mostly takes the numbers in order, which tells those that it hides."""
+    way = max(passed, passed[::-1], key=lambda way: _score(digits, way))
+    helped = dict(digits)
+    for number, cell in enumerate(way if len(way) > 1 else (), 1):
+        fits = digits[cell] + _IN_ORDER * (np.arange(_LARGEST + 1) == number)
+        helped[cell] = fits - fits.max()
+    return helped
 
 
 def _swaps(digits: Digits, order: Path) -> list[Path]:

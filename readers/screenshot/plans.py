@@ -1,13 +1,14 @@
 """The boards that a sight may show, marks aside: the likeliest, and its doubts taken otherwise."""
 
 import math
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, product
 
 from readers.screenshot.framing import Frame
 from readers.screenshot.nets import Trait
 from readers.screenshot.sight import Cells, Sight
-from solvers.fill.grid import Cell, Wall, beside
+from solvers.fill.grid import Cell, Grid, Wall, beside
 
 _Fact = tuple[Trait, Cell]
 
@@ -16,6 +17,7 @@ _CLEAR = 0.985
 _CLEAR_WALL = 0.93
 """Lower, because the slits between the turns of a broad line all look a little like walls."""
 _ACROSS = {Trait.WALL_RIGHT: (0, 1), Trait.WALL_DOWN: (1, 0)}
+_TRAITS = Trait.OPEN, Trait.NUMBERED, *_ACROSS
 _MOST_DOUBTS = 6
 _MOST_PLANS = 12
 _ALIKE = 22
@@ -23,6 +25,8 @@ _ALIKE = 22
 _APART_FROM_ITS_LIKE = 0.25
 _STRAY = 0.03
 """The least odds that tiles which lie outside the rest are no part of the board."""
+_UNDER_THE_LINE = 0.3
+"""The least odds that a played cell has a number which is not seen."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +40,8 @@ class Plan:
 
 def plans(sight: Sight) -> tuple[list[Plan], float]:
     """The likeliest plans, and the odds of those that there were too many of to list."""
-    traits = Trait.OPEN, Trait.NUMBERED, Trait.WALL_RIGHT, Trait.WALL_DOWN
-    seen = frozenset((trait, cell) for trait in traits for cell in sight.cells(trait))
-    doubts = sorted(_doubts(sight, traits), key=lambda doubt: -doubt[0])
+    seen = _seen(sight)
+    doubts = sorted(_doubts(sight), key=lambda doubt: -doubt[0])
     found: dict[frozenset[_Fact], float] = {}
     for count in range(4):
         for chosen in combinations(doubts[:_MOST_DOUBTS], count):
@@ -50,10 +53,46 @@ def plans(sight: Sight) -> tuple[list[Plan], float]:
     return [plan for plan in listed if len(plan.cells) > 2], unlisted
 
 
-def _doubts(sight: Sight, traits: tuple[Trait, ...]) -> list[tuple[float, frozenset[_Fact]]]:
+def plans_of(sight: Sight, level: Grid) -> Iterator[tuple[Plan, Cell]]:
+    """Each way in which `sight` may show the board of `level`, and where its first cell then is."""
+    seen, own = Frame.around(sight.cells(Trait.OPEN)), Frame.around(frozenset(level.open_cells))
+    # A misseen cell may move either edge of the board.
+    shifts = (
+        {at - own_at, at + size - own_at - own_size}
+        for at, size, own_at, own_size in zip(
+            seen.corner, seen.size, own.corner, own.size, strict=True
+        )
+    )
+    facts = [(Trait.OPEN, cell) for cell in level.open_cells]
+    facts += [(Trait.NUMBERED, cell) for cell in level.numbers]
+    facts += [(t, a) for a, b in level.walls for t in _ACROSS if _wall(t, a) == (a, b)]
+    window = Frame((0, 0), (sight.lattice.rows, sight.lattice.columns)).cells
+    for down, right in product(*shifts):
+        placed = frozenset((trait, (r + down, c + right)) for trait, (r, c) in facts)
+        plan = _plan(placed, 1)
+        if plan.cells <= window:
+            misseen = (_odds_of_misseeing(sight, plan, *fact) for fact in placed ^ _seen(sight))
+            if odds := math.prod(misseen):
+                yield replace(plan, odds=odds), (down, right)
+
+
+def _seen(sight: Sight) -> frozenset[_Fact]:
+    return frozenset((trait, cell) for trait in _TRAITS for cell in sight.cells(trait))
+
+
+def _odds_of_misseeing(sight: Sight, plan: Plan, trait: Trait, cell: Cell) -> float:
+    if trait in _ACROSS and not plan.cells.issuperset(_wall(trait, cell)):
+        return 1
+    odds = _odds_against(sight.chance(trait, cell))
+    if trait is Trait.NUMBERED and cell in plan.numbered & sight.played:
+        return max(odds, _UNDER_THE_LINE)
+    return odds if odds > _odds_against(_CLEAR) else 0
+
+
+def _doubts(sight: Sight) -> list[tuple[float, frozenset[_Fact]]]:
     """Sets of facts that may be otherwise, with their odds. Cells that look alike go together."""
     doubts = []
-    for trait in traits:
+    for trait in _TRAITS:
         for group in _alike(sight, trait, _unsure(sight, trait)):
             odds = {cell: _odds_against(sight.chance(trait, cell)) for cell in group}
             together = math.prod(each ** (1 / len(group)) for each in odds.values())

@@ -1,12 +1,14 @@
 """From a file and its caption to a level."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
 from readers.corrections import read_corrections
-from readers.errors import NotAPuzzleError, phrase
+from readers.doubt import Doubt
+from readers.errors import NotAPuzzleError, OtherGameError, phrase
 from readers.screenshot.decode import decode
 from readers.screenshot.framing import has_size
 from readers.screenshot.guesses import Guess, guesses
@@ -46,21 +48,37 @@ class Reading:
     """If the user must be asked, the readings to offer: likeliest first, all of `grid`'s size."""
     straightening: Straightening = ()
     """For a tilted photo, what `open_picture` needs to make `picture` again."""
+    doubt: Doubt | None = None
+    """If the first few `choices` nearly surely include the level, what to ask about."""
 
 
-def read_screenshot(data: bytes, caption: str = "") -> Reading:
-    """The level in the picture file `data`, corrected by `caption`."""
+def read_screenshot(
+    data: bytes, caption: str = "", *, recent: Sequence[Grid] = (), insist: bool = False
+) -> Reading:
+    """The level in the picture file `data`, corrected by `caption`.
+
+    `recent` are levels that the same user has lately settled, which the picture may show again.
+    With `insist`, a board that looks like another game's is read all the same.
+    """
     corrections = read_corrections(caption)
     picture = decode(data)
     pyramid = Pyramid(np.asarray(picture))
     sight = best_sight(pyramid, lambda s: has_size(s, s.cells(Trait.OPEN), corrections.size))
     sight = sight and with_marks_told_apart(pyramid, sight)
-    found, unlisted = guesses(sight, read_digits(pyramid, sight)) if sight else ([], 0)
-    if not sight or not found or _has_other_numbers(found[0]):
+    found, unlisted = guesses(sight, read_digits(pyramid, sight), recent) if sight else ([], 0)
+    if not sight or not found:
         raise NotAPuzzleError(
             phrase(
                 "I can't see a one-line puzzle in that picture. Send a screenshot of the whole "
                 "board, or type the grid."
+            )
+        )
+    is_other_game = sight.other_game > sight.puzzle or _has_other_numbers(found[0])
+    if is_other_game and not (insist or found[0].is_recent):
+        raise OtherGameError(
+            phrase(
+                "That looks like another game. I solve puzzles in which one line fills every "
+                "cell, such as Fill and Zip, and boards of Snakes and Ladders."
             )
         )
     verdict = judge(sight, found, unlisted, corrections)
@@ -80,6 +98,7 @@ def read_screenshot(data: bytes, caption: str = "") -> Reading:
         head,
         verdict.choices,
         straightening,
+        verdict.doubt,
     )
 
 

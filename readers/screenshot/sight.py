@@ -55,6 +55,12 @@ class Sight:
     def puzzle(self) -> float:
         return self.chance(Trait.PUZZLE, (0, 0)) * (len(self.cells(Trait.OPEN)) > 2)
 
+    @property
+    def other_game(self) -> float:
+        return float(self.traits[Trait.OTHER_GAME :, 0, 0].sum()) * (
+            len(self.cells(Trait.OPEN)) > 2
+        )
+
     @cached_property
     def played(self) -> Cells:
         """A region that only may be played counts, lest the head be taken for the start."""
@@ -188,7 +194,7 @@ def _view(planes: Floats, tone: Floats, turn: int) -> Floats:
     for mark in MARKS:
         weights = np.exp(odds[mark].clip(max=50))
         traits[mark] = weights / (1 + weights.sum())
-    traits[Trait.PUZZLE] = nets.probability(odds[Trait.PUZZLE].mean())
+    traits[Trait.PUZZLE :] = nets.probability(odds[Trait.PUZZLE :].mean(axis=(1, 2), keepdims=True))
     return traits
 
 

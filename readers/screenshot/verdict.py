@@ -2,19 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from readers.corrections import Corrections, apply_corrections
+from readers.doubt import Doubt, doubt_among
 from readers.errors import InputError
 from readers.picture_limits import MOST_CHOICES
 from readers.screenshot.framing import Frame, choose_frame, has_size
-from readers.screenshot.guesses import Guess
+from readers.screenshot.guesses import SOLVING_SECONDS, Guess
 from readers.screenshot.sight import Cells, Sight
-from solvers.fill.grid import END, OPEN, START, Cell, Grid
+from solvers.fill.grid import END, OPEN, START, Cell, Grid, is_solution
+from solvers.fill.paths import find_other_path, find_path
+from solvers.fill.search import deadline_in
 
 SURE_IF_FRESH, SURE_IF_PLAYED = 0.85, 0.95
 """The share of the odds that an answer needs. `benchmarks.screenshots margin` tries others."""
 _WORTH_OFFERING, _WORTH_COUNTING = 0.01, 0.002
+_WORTH_ANSWERING = 0.15
+"""The least share of a level that is answered because its solution serves its rivals too."""
+_ONE_OF_THESE = 0.9
+"""The share that a few levels need between them for Yes or No to choose among them."""
 _PLAINLY_A_PUZZLE = 0.97
 _MOSTLY_VISIBLE = 0.62
 
@@ -34,24 +43,25 @@ class Verdict:
     start_candidates: tuple[Cell, ...] = ()
     doubtful: tuple[Cell, ...] = ()
     choices: tuple[Grid, ...] = ()
+    doubt: Doubt | None = None
 
 
 def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Corrections) -> Verdict:
     guesses = [guess for guess in guesses if has_size(sight, guess.cells, caption.size)] or guesses
     total = sum(guess.odds for guess in guesses) + unlisted
     guesses = [guess for guess in guesses if guess.odds > _WORTH_COUNTING * guesses[0].odds]
-    # A line that is read backwards is the commonest mistake, but Zip's numbers rule that out.
-    sure = SURE_IF_PLAYED if sight.is_played and not guesses[0].numbers else SURE_IF_FRESH
+    # A line that is read backwards is the commonest mistake, but not where the start is known.
+    has_known_start = guesses[0].numbers or guesses[0].is_recent
+    sure = SURE_IF_PLAYED if sight.is_played and not has_known_start else SURE_IF_FRESH
     frame = choose_frame(sight, _cells_to_show(guesses, total, sure), caption)
     offers = _merged(_corrected(guesses, total, frame, caption), _level)
     best = offers[0]
     settled = {caption.start, caption.end, *caption.holes, *caption.opens}
     settled |= {cell for _, cell in (*caption.numbers, *caption.added_numbers)}
     unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - settled
-    if best.share >= sure and not unsure:
-        return Verdict(
-            frame, best.grid, best.guess, choices=() if best.grid.start else (best.grid,)
-        )
+    if not unsure and (safe := _safe_answer(offers, sure)):
+        choices = () if safe.grid.start else (safe.grid,)
+        return Verdict(frame, safe.grid, safe.guess, choices=choices)
 
     likely = [offer for offer in offers if offer.share > _WORTH_OFFERING * best.share]
     if not unsure and _merged(offers, _without_start)[0].share >= sure:
@@ -62,12 +72,47 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Correcti
 
     # Other cells come before other starts: a start is easily asked for afterwards.
     boards = [offer.grid for offer in _merged(likely, _board)][:MOST_CHOICES]
-    choices = list(dict.fromkeys([*boards, *(offer.grid for offer in likely)]))[:MOST_CHOICES]
+    contenders = [] if unsure else _contenders(offers, sure)
+    doubt = doubt_among(contenders) if contenders else None
+    boards = [*contenders, *boards]
+    choices = tuple(dict.fromkeys([*boards, *(offer.grid for offer in likely)]))[:MOST_CHOICES]
     grid = choices[0]
     unsure = unsure.union(*(_differences(grid, rival) for rival in choices[1:]))
     doubtful = tuple(sorted(unsure or {grid.start or grid.open_cells[0]}))
     guess = next(offer.guess for offer in offers if offer.grid == grid)
-    return Verdict(frame, grid, guess, (), doubtful, tuple(choices))
+    return Verdict(frame, grid, guess, (), doubtful, choices, doubt)
+
+
+def _contenders(offers: list[Offer], sure: float) -> list[Grid]:
+    """The fewest levels that nearly surely include the right one, unless that takes too many."""
+    totals = enumerate(accumulate(offer.share for offer in offers[:MOST_CHOICES]), 1)
+    enough = (count for count, total in totals if count > 1 and total >= max(sure, _ONE_OF_THESE))
+    return [offer.grid for offer in offers[: next(enough, 0)]]
+
+
+def _safe_answer(offers: list[Offer], sure: float) -> Offer | None:
+    """The level that is well ahead, or one whose answer would do for nearly all."""
+    if offers[0].share >= sure:
+        return offers[0]
+    # Only in Zip are walls so usual that one may be taken on trust.
+    for offer in offers if offers[0].grid.numbers else offers[:1]:
+        alike = [other for other in offers if other.grid.rows == offer.grid.rows]
+        could_do = offer.share > _WORTH_ANSWERING and sum(each.share for each in alike) >= sure
+        if could_do and sum(each.share for each in _served(offer.grid, alike)) >= sure:
+            return offer
+    return None
+
+
+def _served(grid: Grid, offers: list[Offer]) -> list[Offer]:
+    """Those of `offers` that every solution of `grid` solves, as far as that is quickly known."""
+    served = []
+    with suppress(TimeoutError):
+        if path := find_path(grid, deadline_in(SOLVING_SECONDS)):
+            solved = [offer for offer in offers if is_solution(offer.grid, path)]
+            served = [o for o in solved if o.grid == replace(grid, walls=o.grid.walls & grid.walls)]
+            if not find_other_path(grid, path, deadline_in(SOLVING_SECONDS)):
+                served = solved
+    return served
 
 
 def _cells_to_show(guesses: list[Guess], total: float, sure: float) -> Cells:
@@ -131,10 +176,16 @@ def _board(offer: Offer) -> Grid:
 
 def _unsure(sight: Sight, guess: Guess, frame: Frame, caption: Corrections) -> Cells:
     """The cells to ask about even if no other guess comes close."""
+    if guess.is_recent:
+        return frozenset()
     cut_off = {cell for cell in guess.cells if sight.visible[cell] < _MOSTLY_VISIBLE}
     is_padded = not has_size(sight, guess.cells, caption.size)
     unseen = frame.cells - Frame.around(guess.cells).cells if is_padded else frozenset()
-    odd = {guess.start or min(guess.cells)} if sight.puzzle < _PLAINLY_A_PUZZLE else set()
+    odd = (
+        {guess.start or min(guess.cells)}
+        if sight.puzzle + sight.other_game < _PLAINLY_A_PUZZLE
+        else set()
+    )
     return guess.misfits | cut_off | unseen | odd
 
 
