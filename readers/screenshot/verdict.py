@@ -60,8 +60,9 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Correcti
     settled |= {cell for _, cell in (*caption.numbers, *caption.added_numbers)}
     unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - settled
     if not unsure and (safe := _safe_answer(offers, sure)):
-        choices = () if safe.grid.start else (safe.grid,)
-        return Verdict(frame, safe.grid, safe.guess, choices=choices)
+        return Verdict(
+            frame, safe.grid, safe.guess, choices=() if safe.grid.start else (safe.grid,)
+        )
 
     likely = [offer for offer in offers if offer.share > _WORTH_OFFERING * best.share]
     if not unsure and _merged(offers, _without_start)[0].share >= sure:
