@@ -11,6 +11,6 @@ def encode(image: Image.Image, extension: str = "jpg") -> bytes:
     if extension == "png":
         image.save(file, "PNG", compress_level=1)
     else:
-        # Full colour resolution, because the platform may compress it a second time.
-        image.save(file, "JPEG", quality=90, subsampling=0)
+        # Thin lines all differ from their ground in lightness, so half the colour detail will do.
+        image.save(file, "JPEG", quality=90, subsampling="4:2:0")
     return file.getvalue()

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw, ImageFont
 
-from render.palette import Colour
+from render.palette import INK, WHITE, Colour
 
 # The built-in font has one weight, too thin to survive JPEG, so an outline makes it bold.
 _BOLDNESS = 0.03
 _SUPERSAMPLING = 2
 _SMALL_AREA = 1500
+_COMMON = WHITE, INK
+_READY_PIXELS = 1_000_000
 
 
 @lru_cache(maxsize=64)
@@ -35,6 +37,7 @@ class _Ink(NamedTuple):
     """The part of a mask that is not blank, since Pillow blends every pixel that it is given."""
 
     mask: Image.Image
+    box: tuple[int, int, int, int]
     left: int
     top: int
     whole: Image.Image
@@ -44,16 +47,39 @@ class _Ink(NamedTuple):
 @cached(LRUCache(1024), key=id, lock=Lock())
 def _ink_of(mask: Image.Image) -> _Ink:
     box = mask.getbbox() or (0, 0, 1, 1)
-    return _Ink(mask.crop(box), box[0] - mask.width // 2, box[1] - mask.height // 2, mask)
+    return _Ink(mask.crop(box), box, box[0] - mask.width // 2, box[1] - mask.height // 2, mask)
 
 
-def stamp(image: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: Colour) -> None:
-    """Paint `colour` on `image` through `mask`, centred on `centre`. A mask must never change."""
+def _area(ready: tuple[Image.Image, _Ink]) -> int:
+    return ready[0].width * ready[0].height
+
+
+@cached(LRUCache(_READY_PIXELS, _area), key=lambda ink, colour: (id(ink), colour), lock=Lock())
+def _ready(ink: _Ink, colour: Colour) -> tuple[Image.Image, _Ink]:
+    """With its colour multiplied in, a sprite is pasted in less than half the time."""
+    sprite = Image.new("RGBA", ink.mask.size, colour)
+    sprite.putalpha(ink.mask)
+    return sprite.convert("RGBa"), ink
+
+
+def stamp(
+    image: Image.Image, mask: Image.Image, centre: tuple[int, int], paint: Colour | Image.Image
+) -> None:
+    """Paint `image` through `mask`, centred on `centre`. A mask must never change.
+
+    `paint` is a colour, or a picture the size of the mask.
+    """
     ink = _ink_of(mask)
-    size = ink.mask.size
-    # Pillow blends a picture faster than a colour, but it takes time to make one.
-    paint = Image.new(image.mode, size, colour) if size[0] * size[1] > _SMALL_AREA else colour
-    image.paste(paint, (centre[0] + ink.left, centre[1] + ink.top), ink.mask)
+    corner, size = (centre[0] + ink.left, centre[1] + ink.top), ink.mask.size
+    if isinstance(paint, Image.Image):
+        image.paste(paint.crop(ink.box), corner, ink.mask)
+    elif paint in _COMMON and image.mode == "RGB":
+        sprite, _ = _ready(ink, paint)
+        image.paste(sprite, corner, sprite)
+    else:
+        # Pillow blends a picture faster than a colour, but it takes time to make one.
+        is_large = size[0] * size[1] > _SMALL_AREA
+        image.paste(Image.new(image.mode, size, paint) if is_large else paint, corner, ink.mask)
 
 
 def write(

@@ -1,6 +1,7 @@
 """The path as one rounded, shaded line, and beneath it the line that a player has drawn."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image
@@ -96,9 +97,19 @@ def _draw_body(
         centre = layout.centre(cell)
         casing = sprites.piece(pitch, sides, _WIDTH + 2 * CASING, _FILLET - CASING)
         stamp(image, casing, centre, WHITE)
-        stamp(image, sprites.piece(pitch, sides, _WIDTH, _FILLET), centre, entering)
-        if len(sides) == 2 and leaving != entering:
-            stamp(image, sprites.fading_piece(pitch, sides, _WIDTH, _FILLET), centre, leaving)
+        body = sprites.piece(pitch, sides, _WIDTH, _FILLET)
+        if len(sides) == 1 or leaving == entering:
+            stamp(image, body, centre, entering)
+            continue
+        ramp = sprites.ramp(body.width, sides).copy()
+        ramp.putpalette(_blend(entering, leaving))
+        stamp(image, body, centre, ramp)
+
+
+@lru_cache(maxsize=1024)
+def _blend(first: Colour, last: Colour) -> bytes:
+    shares = ((index + 0.5) / sprites.RAMP_COLOURS for index in range(sprites.RAMP_COLOURS))
+    return bytes(part for share in shares for part in mix(first, last, share))
 
 
 def _draw_chevron(

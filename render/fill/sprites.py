@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Concatenate, ParamSpec, cast
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageOps
 
 from render.pen import DIAGONAL, Pen, Point, sprite_pen
 
@@ -20,6 +20,7 @@ Direction = tuple[int, int]
 
 _SOLID, _CLEAR = 255, 0
 _RAMP_SAMPLES = 8
+RAMP_COLOURS = 16
 
 _cached = lru_cache(maxsize=384)
 
@@ -92,18 +93,16 @@ def piece(pen: Pen, sides: tuple[Direction, ...], width: float, fillet: float) -
 
 
 @_cached
-def fading_piece(
-    pitch: int, sides: tuple[Direction, Direction], width: float, fillet: float
-) -> Image.Image:
-    """A `piece` that goes from clear at the first of `sides` to solid at the second."""
+def ramp(side: int, sides: tuple[Direction, Direction]) -> Image.Image:
+    """A square of `side` pixels, whose palette runs from the first of `sides` to the second."""
     places = [(index + 0.5) / _RAMP_SAMPLES - 0.5 for index in range(_RAMP_SAMPLES)]
     levels = bytearray()
     for y, x in product(places, repeat=2):
-        behind, ahead = (0.5 - x * side[0] - y * side[1] for side in sides)
+        behind, ahead = (0.5 - x * step[0] - y * step[1] for step in sides)
         levels.append(round(255 * behind / (behind + ahead)))
-    ramp = Image.frombytes("L", (_RAMP_SAMPLES, _RAMP_SAMPLES), bytes(levels))
-    ramp = ramp.resize((pitch, pitch), Image.Resampling.BILINEAR)
-    return ImageChops.multiply(piece(pitch, sides, width, fillet), ramp)
+    coarse = Image.frombytes("L", (_RAMP_SAMPLES, _RAMP_SAMPLES), bytes(levels))
+    fine = coarse.resize((side, side), Image.Resampling.BILINEAR)
+    return fine.point(lambda level: level * RAMP_COLOURS // 256).convert("P")
 
 
 def _facing(direction: Direction, scale: float, *points: Point) -> list[Point]:
