@@ -57,7 +57,7 @@ def puzzle_or_move(handler: Handler, *, private: bool = False) -> Handling:
 
 
 def aside(handler: Handler) -> Handling:
-    """For an alarm whose work may wait behind people's puzzles, while its chat goes on."""
+    """For an alarm that may wait behind people's puzzles and replies, while its chat goes on."""
     return quick(handler)._replace(queue=Queue.NOBODY)
 
 

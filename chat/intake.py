@@ -3,8 +3,7 @@
 from chat.context import Context, RefusalError
 from chat.conversation import Attachment, DownloadError, Request
 from chat.translation import _
-from readers.picture_header import pixel_count
-from readers.picture_limits import MAX_PICTURE_BYTES, is_picture, too_large_error
+from readers.picture_limits import MAX_PICTURE_BYTES, is_picture, pixel_count, too_large_error
 from readers.text import decode_text
 
 _HUGE_PIXELS = 13_000_000

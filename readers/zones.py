@@ -5,13 +5,16 @@ import unicodedata
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from difflib import get_close_matches
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
 
 from babel import Locale
 from babel.core import get_global
 
 from readers.errors import InputError, phrase
 from readers.text import shorten
+
+# The host's own data would come first, and may be years older than the tzdata that we pin.
+reset_tzpath([])
 
 _LANGUAGES = "en", "zh", "zh_Hant"
 _WIDEST_OFFSET = timedelta(hours=14)

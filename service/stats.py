@@ -9,11 +9,12 @@ from datetime import UTC, datetime
 from platforms.setup_error import SetupError
 from service.settings import Settings
 from service.startup import inspect_database
-from store import counts, updates
+from store import counts, turnout, updates
 from store.counts import Series
 from store.levels import DAY, day_of
 from store.migrate import outdated_revision
 from store.retention import KEEP_SECONDS
+from store.turnout import Turnout
 
 Totals = Mapping[Series, float]
 Row = Sequence[str]
@@ -47,6 +48,7 @@ async def stats(settings: Settings, days: int) -> str:
         if revision is not None and revision < COUNTS_REVISION:
             return "Nothing has been counted in this database yet."
         totals = await database.run(counts.since, day_of(now) - days + 1)
+        players = await database.run(turnout.by_day, day_of(now) - days + 1, day_of(now))
         unanswered, oldest = await database.run(updates.backlog)
     began = datetime.fromtimestamp(now - (days - 1) * DAY, UTC)
     period = f"since {began:%Y-%m-%d} 00:00 UTC"
@@ -61,6 +63,7 @@ async def stats(settings: Settings, days: int) -> str:
         f"{_table(_requests(totals))}\n(Within those times, so many of the replies were ready.)",
         _table(_delays(totals)),
         _table(_screenshots(totals)),
+        _players(players),
         f"Workers that crashed or ran out of time: {lost:,.0f}\n{waiting}",
     )
     return "\n\n".join(parts)
@@ -99,6 +102,15 @@ def _screenshots(totals: Totals) -> list[Row]:
         share = f"{outcomes[outcome] / sent:.0%}" if sent and outcome != "corrected" else ""
         rows.append((title, f"{outcomes[outcome]:,}", share))
     return rows
+
+
+def _players(days: Sequence[Turnout]) -> str:
+    mean = sum(day.players for day in days) / len(days)
+    line = f"Players a day: {mean:,.1f} on average, and {days[-1].players:,} so far today"
+    settled = days[:-2]  # Yesterday's players still have today in which to come back.
+    if players := sum(day.players for day in settled):
+        line += f"\nCame back the next day: {sum(day.came_back for day in settled) / players:.0%}"
+    return line
 
 
 def _named(totals: Totals, name: str, **labels: str) -> Totals:

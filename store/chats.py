@@ -36,11 +36,12 @@ def set_follow_up(
     upsert(connection, follow_ups, key, {"follow_up": value, "at": now})
 
 
-def forget(connection: Connection, platform: str, user_id: str) -> None:
-    """Delete what is kept under a user's id, which on Telegram is also their private chat's."""
+def forget(connection: Connection, platform: str, chat_id: str) -> None:
+    """Delete what is kept for a private chat."""
     for table in chats, follow_ups:
-        connection.execute(delete(table).filter_by(platform=platform, chat_id=user_id))
-    alarms.cancel_all(connection, platform, user_id)
+        connection.execute(delete(table).filter_by(platform=platform, chat_id=chat_id))
+    alarms.cancel_all(connection, platform, chat_id)
+    posts.drop_chat(connection, platform, chat_id)
 
 
 def moved_to(connection: Connection, platform: str, chat_id: str) -> str | None:

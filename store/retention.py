@@ -4,7 +4,6 @@ from sqlalchemy import Connection, delete, exists, func, select, update
 
 from store import chats
 from store.levels import DAY, day_of
-from store.posts import drop_chat
 from store.statements import upsert
 from store.tables.answers import HAS_SCREENSHOT, NEVER_OPENED, answers, preferences
 from store.tables.delivery import alarms, follow_ups, updates
@@ -95,7 +94,7 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
     for table in streaks, entrants:
         connection.execute(delete(table).filter_by(**theirs))
     # On Telegram a private chat's id is its user's.
-    drop_chat(connection, platform, user_id)
+    chats.forget(connection, platform, user_id)
     sent = select(answers.c.code).filter_by(**theirs)
     own = levels.c.code.in_(played) | levels.c.code.in_(sent)
     connection.execute(delete(levels).where(own, levels.c.day.is_(None), _UNUSED_LEVEL))
@@ -104,6 +103,5 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
 def forget(connection: Connection, platform: str, user_id: str) -> None:
     """Delete what is a user's. Their games are left to `store.games.forget`."""
     _forget_play(connection, platform, user_id)
-    chats.forget(connection, platform, user_id)
     for table in answers, preferences:
         connection.execute(delete(table).filter_by(platform=platform, user_id=user_id))

@@ -5,7 +5,7 @@ from chat.conversation import Reply
 from chat.translation import _
 from handlers.game.leave import forget_player
 from handlers.play.progress import refresh
-from store import posts, retention
+from store import chats, posts, retention
 from store.levels import DAY
 
 
@@ -18,8 +18,9 @@ async def forget(context: Context) -> Reply:
     )
     await forget_player(context)
     await context.database.run(retention.forget, context.platform.name, user.id)
-    if context.request.chat.private:
-        await context.database.run(posts.drop_chat, context.platform.name, context.request.chat.id)
+    if (chat := context.request.chat).private:
+        # On Discord, direct messages have an id that is not their user's.
+        await context.database.run(chats.forget, context.platform.name, chat.id)
     await refresh(context, listing)
     text = _(
         "Done. Your answers, puzzles, streak and settings are deleted, and your name is gone "

@@ -101,6 +101,7 @@ class Client(discord.Client):
         reply = await self._router.handle(request, platform)
         if not (reply.has_message or reply.then):
             return
+        channel = None
         try:
             channel = Channel(self._channels, await self._chat_of(request), request.id)
             with speaking(await self._router.language_for(request, platform)):
@@ -109,6 +110,8 @@ class Client(discord.Client):
             raise
         except discord.HTTPException as error:
             log.info("Discord would not take a post (%s).", describe(error))
+            if channel is None and reply.on_undelivered:
+                await reply.on_undelivered()
             if error.code in GONE_FOR_GOOD:
                 removed = replace(
                     request, id=f"{request.id}:removed", alarm="", bot_was_removed=True

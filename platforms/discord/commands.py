@@ -9,12 +9,14 @@ import discord
 from chat.conversation import MenuEntry, MenuOption
 from chat.translation import ENGLISH, closest_language, in_every_language
 from handlers.menu import menu
-from platforms.discord.failures import describe
+from platforms.discord.failures import ENTRY_POINT_MISSING, describe
 
 SERVER_INSTALL = {"integration_types": [0], "contexts": [0, 1]}
 """In servers and in the bot's own direct messages."""
 ANY_INSTALL = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
 """Also wherever someone goes who has added the app to their account."""
+ENTRY_POINT = 4
+"""The type of the command that an app with Activities is given, and that a sync must keep."""
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +27,14 @@ async def register_commands(client: discord.Client, application_id: int) -> None
     async def register(install: dict[str, list[int]]) -> None:
         commands = [*map(_slash_command, menu()), _message_command()]
         payload = [command | install for command in commands]
-        await client.http.bulk_upsert_global_commands(application_id, payload)
+        try:
+            await client.http.bulk_upsert_global_commands(application_id, payload)
+        except discord.HTTPException as error:
+            if error.code != ENTRY_POINT_MISSING:
+                raise
+            present = await client.http.get_global_commands(application_id)
+            payload += [dict(command) for command in present if command.get("type") == ENTRY_POINT]
+            await client.http.bulk_upsert_global_commands(application_id, payload)
 
     try:
         try:

@@ -1,6 +1,8 @@
 """One update's way through: to a request, to the router, and its reply back to the chat."""
 
 import asyncio
+import json
+from contextlib import suppress
 from dataclasses import replace
 
 from cachetools import LRUCache
@@ -10,22 +12,23 @@ from telegram.error import ChatMigrated, Forbidden
 from chat import metrics
 from chat.conversation import Chat, Reply, Request
 from chat.handling import Queue
-from chat.memory import REMEMBERED, InHand, Locks, Tally
+from chat.memory import REMEMBERED, InHand, Locks
 from chat.translation import speaking
 from handlers.router import Router, apology
 from handlers.routes import handling_of, spelt_out
 from platforms.telegram import prompts
+from platforms.telegram.backlog import Backlog
 from platforms.telegram.delivery import Delivery
 from platforms.telegram.incoming import Incoming, chat_of
 from platforms.telegram.platform import TelegramPlatform
 from platforms.telegram.queries import answer_press, answer_search
 from platforms.telegram.sending import Address
 from platforms.telegram.signals import Signals
+from store import updates
 
-MOST_UNDELIVERED = 15
-"""One user's replies that may wait for a chat's flood limit."""
-MOST_UNDELIVERED_PICTURES = 40
-"""Pictures come by the album, so there is more room for them."""
+ELSEWHERE_SECONDS = 300.0
+"""How long /forget waits at most for its sender's earlier updates on other replicas."""
+LOOK_AGAIN_SECONDS = 0.25
 
 
 class Adapter:
@@ -39,7 +42,7 @@ class Adapter:
         self._signals = Signals(bot)
         self._arrivals, self._in_hand = Locks(), InHand()
         self._album_errors: LRUCache[tuple[str, str], bool] = LRUCache(REMEMBERED)
-        self._undelivered = Tally()
+        self._backlog = Backlog()
 
     async def answer(self, update: Update, update_id: str) -> None:
         if message := update.message:
@@ -55,10 +58,15 @@ class Adapter:
                 request = await self._incoming.request(update, update_id)
                 if request is None:
                     return
-                if _comes_last(request):
+                comes_last = _queue_of(request) is Queue.ALL_OF_USER
+                if comes_last:
                     # Delivering a reply stores things too, which the router does not wait for.
                     await earlier()
-                pending = asyncio.ensure_future(self._handle(request))
+                # Not waited for here, since we may have to take them over from a dead replica.
+                waits = comes_last and await self._has_earlier(update)
+                pending = asyncio.ensure_future(
+                    self._handle_last(update, request) if waits else self._handle(request)
+                )
             try:
                 await self._respond(update, request, pending)
             finally:
@@ -66,7 +74,8 @@ class Adapter:
 
     async def answer_event(self, request: Request) -> None:
         """For an alarm, or anything else that nobody is waiting on."""
-        await self._send(request, Address(request.chat), await self._handle(request))
+        address = Address(request.chat, can_wait=_queue_of(request) is Queue.NOBODY)
+        await self._send(request, address, await self._handle(request))
 
     async def apologise(self, update: Update, update_id: str) -> None:
         """Tell the sender of an update that we have given up on it."""
@@ -81,6 +90,26 @@ class Adapter:
             return await self._router.handle(request, self._platform)
         with speaking(await self._language(request)):
             return prompts.opened(request)
+
+    async def _handle_last(self, update: Update, request: Request) -> Reply:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ELSEWHERE_SECONDS):
+                while await self._has_earlier(update):  # noqa: ASYNC110
+                    await asyncio.sleep(LOOK_AGAIN_SECONDS)
+        return await self._handle(request)
+
+    async def _has_earlier(self, update: Update) -> bool:
+        """Whether any replica has yet to answer something that its sender sent before it."""
+        if (sender := update.effective_user) is None:
+            return False
+        payloads = await self._router.database.run(
+            updates.unanswered_before, self._platform.name, update.update_id, str(sender.id)
+        )
+        events = (event for payload in payloads for event in json.loads(payload).values())
+        return any(
+            isinstance(event, dict) and event.get("from", {}).get("id") == sender.id
+            for event in events
+        )
 
     async def _respond(
         self, update: Update, request: Request, pending: asyncio.Future[Reply]
@@ -98,12 +127,13 @@ class Adapter:
                 await self._send_within_share(request, address, reply)
 
     async def _send_within_share(self, request: Request, address: Address, reply: Reply) -> None:
-        sender = request.chat.id, request.user.id
-        most = MOST_UNDELIVERED_PICTURES if reply.picture else MOST_UNDELIVERED
-        may_be_dropped = reply.has_message and not (reply.latest or reply.then)
-        if may_be_dropped and self._undelivered[sender] >= most:
+        if self._backlog.is_repeat(request, reply):
+            return
+        if (reply.has_message or reply.then) and not self._backlog.has_room(request, reply):
             reply = await self._router.busy(request, self._platform)
-        with self._undelivered.counting(sender):
+            if self._backlog.is_repeat(request, reply):
+                return
+        with self._backlog.holding(request, reply):
             await self._send(request, address, reply)
 
     async def _send(self, request: Request, address: Address, reply: Reply) -> None:
@@ -144,9 +174,9 @@ class Adapter:
         return said
 
 
-def _comes_last(request: Request) -> bool:
+def _queue_of(request: Request) -> Queue | None:
     handling = handling_of(spelt_out(request))
-    return handling is not None and handling.queue is Queue.ALL_OF_USER
+    return handling.queue if handling else None
 
 
 def _address(update: Update, chat: Chat) -> Address:

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
 from cachetools import LRUCache
 from telegram import Bot
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
 from chat.conversation import Chat, Receipt, Reply
 from chat.memory import REMEMBERED, Locks
@@ -24,6 +25,8 @@ from platforms.telegram.transport import AnswerLostError
 from platforms.telegram.uploads import Uploads
 from store import chats
 from store.database import Database
+
+Call = Callable[[], Awaitable[Receipt]]
 
 ATTEMPTS = 5
 NO_PHOTOS_SECONDS = 30.0
@@ -49,7 +52,7 @@ class Delivery:
         self._no_photos_until: LRUCache[str, float] = LRUCache(REMEMBERED)
         self._paces: LRUCache[str, Pace] = LRUCache(REMEMBERED)
         self._overall = Pace(OVERALL[0], OVERALL[1] / speed)
-        self._overall_order = asyncio.Lock()
+        self._overall_order, self._one_that_can_wait = asyncio.Lock(), asyncio.Lock()
         self._uploads = Uploads()
         self._thread_roots: LRUCache[tuple[str, str], int] = LRUCache(REMEMBERED)
         self.burial = Burial()
@@ -99,7 +102,7 @@ class Delivery:
             await reply.on_sent(receipt)
         await self._await_answers(address, receipt, reply.follow_up)
         if reply.supersedes not in ("", receipt.message_id):
-            await sending.remove(self._bot, address.chat_id, int(reply.supersedes))
+            await self._remove(address, int(reply.supersedes))
         if overflow := words_of(reply).overflow:
             await self._send_overflow(address, overflow, reply)
 
@@ -130,16 +133,14 @@ class Delivery:
         edit = partial(sending.edit, self._bot, address.chat_id, target)
         call = partial(self._uploads.send, edit, reply)
         try:
-            return await self._call(address.chat, call, repeatable=True)
+            return await self._call(address, call, repeatable=True)
         except UndeliveredError as error:
             return Receipt(str(target)) if "not modified" in str(error).lower() else None
 
     async def _send(self, address: Address, reply: Reply) -> Receipt:
         call = partial(self._uploads.send, partial(sending.send, self._bot, address))
         try:
-            return await self._call(
-                address.chat, partial(call, reply), repeatable=not reply.picture
-            )
+            return await self._call(address, partial(call, reply), repeatable=not reply.picture)
         except MaybeDeliveredError:
             remark = _("(If no picture came with this, ask me again.)")
         except UndeliveredError as error:
@@ -149,24 +150,39 @@ class Delivery:
                 self._no_photos_until[address.chat.id] = time.monotonic() + NO_PHOTOS_SECONDS
             remark = _no_photo_remark()
         in_words = reply.in_words(remark)
-        return await self._call(address.chat, partial(call, in_words), repeatable=True)
+        return await self._call(address, partial(call, in_words), repeatable=True)
 
     async def _send_overflow(self, address: Address, text: str, reply: Reply) -> None:
         rest = Reply(copyable=text, spoiler=reply.spoiler)
         call = partial(sending.send, self._bot, address, rest)
         if words_of(rest).overflow:
             call = partial(sending.send_as_file, self._bot, address, text)
-        # Retried here, because a retry in `deliver` would send the first part again.
-        receipt = await persist(partial(self._call, address.chat, call, repeatable=True))
+        receipt = await self._call_through_flood_waits(address, call)
         await self._await_answers(address, receipt, reply.follow_up)
 
-    async def _call(
-        self, chat: Chat, call: Callable[[], Awaitable[Receipt]], *, repeatable: bool
-    ) -> Receipt:
+    async def _remove(self, address: Address, message_id: int) -> None:
+        """Telegram deletes nothing older than 48 hours, so such a message loses its buttons."""
+        with suppress(TelegramError, UndeliveredError):
+            try:
+                await self._bot.delete_message(address.chat_id, message_id)
+            except TelegramError as error:
+                if "not found" not in error.message:
+                    call = partial(sending.remove_buttons, self._bot, address.chat_id, message_id)
+                    await self._call_through_flood_waits(address, call)
+
+    async def _call_through_flood_waits(self, address: Address, call: Call) -> Receipt:
+        """For what follows a reply, since a retry in `deliver` would send the reply again."""
+        while True:
+            try:
+                return await self._call(address, call, repeatable=True)
+            except RetryAfter as error:
+                await asyncio.sleep(seconds_to_wait(error))
+
+    async def _call(self, address: Address, call: Call, *, repeatable: bool) -> Receipt:
         """Make a call, with retries. An outage is waited out, and uses up just one of them."""
         waits = pauses()
         for _attempt in range(ATTEMPTS):
-            await self._take_turn(chat)
+            await self._take_turn(address)
             try:
                 return await call()
             except BadRequest as error:
@@ -179,11 +195,13 @@ class Delivery:
             await persist(self._bot.get_me)
         raise UndeliveredError("it failed every time")
 
-    async def _take_turn(self, chat: Chat) -> None:
-        pace = self._pace_of(chat)
-        async with self._pacing[chat.id]:
+    async def _take_turn(self, address: Address) -> None:
+        pace = self._pace_of(address.chat)
+        # Of all that can wait, only one at a time stands in the queue with people's replies.
+        giving_way = self._one_that_can_wait if address.can_wait else nullcontext()
+        async with self._pacing[address.chat.id]:
             await pace.wait()
-            async with self._overall_order:
+            async with giving_way, self._overall_order:
                 await self._overall.wait()
                 self._overall.count(time.monotonic())
             pace.count(time.monotonic())

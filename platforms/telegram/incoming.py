@@ -9,6 +9,7 @@ from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Messag
 
 from chat.conversation import Attachment, Chat, Quote, Request, User
 from chat.memory import REMEMBERED
+from platforms.telegram.rich_text import rich_blocks, rich_photo
 from platforms.telegram.typed_text import split_command, typed_text
 from store import chats
 from store.database import Database
@@ -19,6 +20,7 @@ UPDATE_KINDS = (
     Update.CALLBACK_QUERY,
     Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
+    Update.CHAT_MEMBER,
 )
 ALBUM_SECONDS = 1.0
 """How long a picture of an album waits for the one that has the caption."""
@@ -57,13 +59,8 @@ class Incoming:
             alone = Chat(str(press.from_user.id), private=True)
             chat = chat_of(press.message) if press.message else alone
             return Request(update_id, chat, _user(press.from_user), button=press.data or "?")
-        if change := update.my_chat_member:
-            chat = Chat(str(change.chat.id), change.chat.type == telegram.Chat.PRIVATE)
-            request = Request(update_id, chat, _user(change.from_user))
-            if not is_inside(change.new_chat_member):
-                self._just_joined.pop(chat.id, None)
-                return replace(request, bot_was_removed=True)
-            return self._joining(request) if _is_joining(change) else None
+        if change := update.my_chat_member or update.chat_member:
+            return self._change_of_member(change, update_id)
         message = update.message or update.edited_message
         if message is None:
             return None
@@ -82,6 +79,20 @@ class Incoming:
             return self._joining(request)
         return await self._said(message, request, edited=update.edited_message is not None)
 
+    def _change_of_member(self, change: ChatMemberUpdated, update_id: str) -> Request | None:
+        """Only an admin bot hears of others, and in a large group only in this way."""
+        chat = Chat(str(change.chat.id), change.chat.type == telegram.Chat.PRIVATE)
+        old, new = change.old_chat_member, change.new_chat_member
+        is_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
+        if new.user.id != self._bot.id:
+            has_left = is_group and is_inside(old) and not (is_inside(new) or new.user.is_bot)
+            return Request(update_id, chat, _user(new.user), member_left=True) if has_left else None
+        request = Request(update_id, chat, _user(change.from_user))
+        if not is_inside(new):
+            self._just_joined.pop(chat.id, None)
+            return replace(request, bot_was_removed=True)
+        return self._joining(request) if is_group and not is_inside(old) else None
+
     def _joining(self, request: Request) -> Request | None:
         if request.chat.id in self._just_joined:
             return None
@@ -92,8 +103,8 @@ class Incoming:
         command, addressee, text = split_command(typed_text(message))
         attachment = _attachment(message)
         if not (command or text or attachment):
-            is_content = message.effective_attachment is not None and not edited
-            return replace(request, unreadable=True) if is_content else None
+            has_content = message.effective_attachment is not None or rich_blocks(message)
+            return replace(request, unreadable=True) if has_content and not edited else None
         if addressee not in ("", self._bot.username.lower()):
             return None
         if message.via_bot and message.via_bot.id == self._bot.id:
@@ -150,11 +161,6 @@ class Incoming:
         return prompt
 
 
-def _is_joining(change: ChatMemberUpdated) -> bool:
-    is_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
-    return is_group and is_inside(change.new_chat_member) and not is_inside(change.old_chat_member)
-
-
 def is_inside(member: ChatMember) -> bool:
     """Restrictions stay with someone who leaves, so that status alone does not tell."""
     if isinstance(member, ChatMemberRestricted):
@@ -181,8 +187,8 @@ def _quoted(message: Message) -> Message | None:
 
 
 def _attachment(message: Message) -> Attachment | None:
-    if message.photo:
-        largest = max(message.photo, key=lambda size: size.width * size.height)
+    if photo := message.photo or rich_photo(message):
+        largest = max(photo, key=lambda size: size.width * size.height)
         return Attachment(largest.file_id, largest.file_size or 0)
     if (document := message.document) and not message.animation:
         is_picture = (document.mime_type or "").startswith("image/")
@@ -191,5 +197,6 @@ def _attachment(message: Message) -> Attachment | None:
 
 
 def _file_identity(message: Message) -> str:
-    file = message.photo[-1] if message.photo else message.document
+    photo = message.photo or rich_photo(message)
+    file = photo[-1] if photo else message.document
     return file.file_unique_id if file else ""

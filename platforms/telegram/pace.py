@@ -5,7 +5,7 @@ import time
 from collections import deque
 
 GROUP = 20, 60.0
-PRIVATE = 60, 60.0
+PRIVATE = 5, 5.0
 OVERALL = 30, 1.0
 """Each is a number of messages and edits, and the seconds in which they are allowed."""
 MARGIN = 1.02

@@ -7,6 +7,7 @@ further one, whose data is `✎` and the follow-up, and which brings a prompt of
 from dataclasses import replace
 
 from chat.conversation import Button, Mention, Prompt, Reply, Request
+from chat.names import tidy_name
 from chat.translation import _
 
 OPENER_MARK = "✎"
@@ -26,7 +27,7 @@ def aimed(reply: Reply, request: Request) -> Reply:
     if not request.button:
         return reply
     # The box opens only for someone who is replied to or mentioned, and a press is no message.
-    presser = Mention(request.user.id, request.user.name, reply.notifies)
+    presser = Mention(request.user.id, tidy_name(request.user.name), reply.notifies)
     text = f"{presser}\n{reply.text}"
     return replace(reply, text=text, mentions=(presser, *reply.mentions), in_place=False)
 

@@ -1,10 +1,8 @@
 """One reply as one call to the Bot API."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from telegram import Bot, ForceReply, InputMediaPhoto, Message, ReplyParameters
-from telegram.error import TelegramError
 
 from chat.conversation import Chat, Receipt, Reply
 from platforms.telegram.outgoing import NO_PREVIEW, keyboard, words_of
@@ -19,6 +17,8 @@ class Address:
     """Our message whose button was pressed."""
     thread_root: int | None = None
     """Such as a channel's post: only a reply appears among its comments."""
+    can_wait: bool = False
+    """Nobody there is waiting, as for a daily post, so other chats' replies go first."""
 
     @property
     def chat_id(self) -> int:
@@ -99,10 +99,9 @@ async def send_as_file(bot: Bot, address: Address, text: str) -> Receipt:
     return Receipt(str(message.id))
 
 
-async def remove(bot: Bot, chat_id: int, message_id: int) -> None:
-    """Delete a message if possible: it may be gone already, or too old to delete."""
-    with suppress(TelegramError):
-        await bot.delete_message(chat_id, message_id)
+async def remove_buttons(bot: Bot, chat_id: int, message_id: int) -> Receipt:
+    await bot.edit_message_reply_markup(chat_id, message_id)
+    return Receipt(str(message_id))
 
 
 def _receipt(message: Message) -> Receipt:

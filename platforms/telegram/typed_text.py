@@ -5,6 +5,8 @@ from collections import defaultdict
 
 from telegram import Message, MessageEntity
 
+from platforms.telegram.rich_text import rich_text
+
 MARKERS: dict[str, str] = {
     MessageEntity.BOLD: "**",
     MessageEntity.ITALIC: "__",
@@ -24,7 +26,7 @@ def split_command(text: str) -> tuple[str, str, str]:
 
 def typed_text(message: Message) -> str:
     """With `**`, `__` and the like put back, unless the formatting looks as if it was meant."""
-    text = message.text or message.caption or ""
+    text = message.text or message.caption or rich_text(message)
     restored = _with_markers(text, message.entities or message.caption_entities)
     return text if _is_even(text) and not _is_even(restored) else restored
 

@@ -8,14 +8,15 @@ from PIL import ExifTags, Image, ImageStat
 from pillow_heif import register_heif_opener
 
 from readers.errors import InputError, NotAPuzzleError, phrase
-from readers.picture_header import format_of
-from readers.picture_limits import MAX_PICTURE_BYTES, MAX_PIXELS, too_large_error
+from readers.picture_limits import MAX_PICTURE_BYTES, MAX_PIXELS, format_of, too_large_error
 
 LONGEST_SIDE = 1600
 _SHORTEST_SIDE = 16
 _STRIP_PIXELS = 2_000_000
 _WHITE, _CHARCOAL = (255, 255, 255), (32, 32, 32)
 _NEARLY_WHITE = 225
+_JPEG_END = b"\xff\xd9"
+_FILLERS = b"", b"\x55" * 256, b"\xaa" * 256
 _UPRIGHTING = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -32,10 +33,8 @@ def decode(data: bytes) -> Image.Image:
     if len(data) > MAX_PICTURE_BYTES:
         raise too_large_error()
     try:
-        with warnings.catch_warnings(action="ignore"), _open(data) as image:
-            _check_size(image)
-            picture = _flatten(_shrink(image))
-            turn = _uprighting(image)
+        with warnings.catch_warnings(action="ignore"):
+            return _decode_mended(data) if format_of(data) == "JPEG" else _decode(data)
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -45,7 +44,26 @@ def decode(data: bytes) -> Image.Image:
         raise InputError(
             phrase("That picture is damaged or cut off, so I can't open it. Please send it again.")
         ) from error
+
+
+def _decode(data: bytes) -> Image.Image:
+    with _open(data) as image:
+        _check_size(image)
+        picture = _flatten(_shrink(image))
+        turn = _uprighting(image)
     return picture if turn is None else picture.transpose(turn)
+
+
+def _decode_mended(jpeg: bytes) -> Image.Image:
+    """A JPEG that lacks only its end marker is whole: no filler in its place changes a pixel."""
+    try:
+        return _decode(jpeg)
+    except OSError:
+        body = jpeg.removesuffix(_JPEG_END[:1])
+        picture, *others = (_decode(body + filler + _JPEG_END) for filler in _FILLERS)
+        if any(other != picture for other in others):
+            raise
+        return picture
 
 
 def _open(data: bytes) -> Image.Image:

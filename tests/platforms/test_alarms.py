@@ -277,3 +277,46 @@ async def test_an_alarm_that_a_wrong_clock_has_set_rings_at_the_next_start(route
             await order(telegram.person(), "63000000", group)
         async with on_telegram(router, telegram):
             assert (await group.next_message()).text == "Rang 63000000 in en"
+
+
+@pytest.mark.parametrize("standin", ["discord"], indirect=True)
+async def test_missing_access_is_no_removal(standin, reminders, requests, after):
+    group = standin.group()
+    await order(standin.person(), "30", group)
+    group.bot_may_view = False
+    assert await after(30, group) == []
+    assert reminders == [group.id]
+    assert not any(request.bot_was_removed for request in requests)
+
+
+@pytest.mark.parametrize("standin", ["discord"], indirect=True)
+async def test_a_user_with_no_server_in_common_is_gone(standin, reminders, requests):
+    one = standin.person()
+    one.chat.bot_is_member = False
+    await order(one, "tell", standin.group())
+    await until(lambda: requests[-1].bot_was_removed)
+    assert reminders == [one.id]
+
+
+async def test_the_removal_of_a_restricted_bot_is_reported(telegram, requests):
+    await telegram.person().remove_restricted_bot(telegram.group(supergroup=True))
+    (request,) = await until(lambda: requests)
+    assert request.bot_was_removed
+
+
+async def test_an_admin_bot_hears_of_a_leaver_who_is_not_announced(telegram, requests):
+    one, group = telegram.person(), telegram.group(supergroup=True)
+    group.bot_is_admin = True
+    await one.leave(group, announced=False)
+    (request,) = await until(lambda: requests)
+    assert (request.member_left, request.user.id) == (True, str(one.id))
+
+
+async def test_an_alarm_that_is_due_now_goes_before_a_pile_that_is_overdue(database):
+    def put_all(connection):
+        for number in range(20):
+            alarms.put(connection, "telegram", Alarm(str(number), "", "k", "daily", 1, "en", False))
+        alarms.put(connection, "telegram", Alarm("game", "", "k", "auto", 2, "en", False))
+
+    await database.run(put_all)
+    assert (await database.run(alarms.claim, "telegram", 2, 5))[-1].chat_id == "game"

@@ -9,7 +9,7 @@ from platforms.setup_error import SetupError
 from service import counting
 from service.settings import Settings
 from service.stats import stats
-from store import counts, updates
+from store import counts, turnout, updates
 from store.database import UnavailableError
 from store.levels import day_of
 
@@ -80,3 +80,13 @@ async def test_the_wrong_folder_is_named_and_gets_no_database(database_url, tmp_
     with pytest.raises(SetupError, match=r"no database at .*DATABASE_URL"):
         await report(database_url)
     assert not list(tmp_path.iterdir())
+
+
+async def test_players_and_how_many_came_back(database, database_url):
+    today = day_of(time.time())
+    for day, played_yesterday in [(today - 2, False)] * 4 + [(today - 1, True), (today, True)]:
+        await database.run(turnout.add_player, day, played_yesterday=played_yesterday)
+    assert {
+        "Players a day: 2.0 on average, and 1 so far today",
+        "Came back the next day: 25%",
+    } < set(await report(database_url, 3))

@@ -4,7 +4,7 @@ from store import retention
 from store.levels import DAY
 from store.tables.answers import answers
 from store.tables.delivery import follow_ups
-from tests.handlers.samples import screenshot
+from tests.handlers.samples import ask, screenshot
 
 
 def stored(database):
@@ -62,3 +62,10 @@ async def test_an_inline_answer_that_nobody_opens_goes_after_a_month(telegram, d
     await database.run(retention.prune, clock() + 31 * DAY)
     assert {row.puzzle for row in stored(database)} == {"S..\n..."}
     assert len(stored(database)) == 2
+
+
+async def test_forget_takes_the_private_chats_language(standin):
+    one = standin.person()
+    await ask(one, "language", "zh")
+    await ask(one, "forget")
+    assert (await ask(one, "forget")).text.startswith("Done")

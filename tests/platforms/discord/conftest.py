@@ -1,6 +1,7 @@
 """Real discord.py and the adapter, against the stand-in."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,15 +12,16 @@ from tests.standins.transcript import until
 
 
 class Script:
-    """In the router's place: gives `reply`, which may be a coroutine function of the request.
-
-    It has only what release 1.0 asked of a router.
-    """
+    """In the router's place: gives `reply`, which may be a coroutine function of the request."""
 
     def __init__(self):
         self.reply = Reply("Done")
         self.requests = []
         self.platform = None
+        self.alarms = SimpleNamespace(ring=lambda _name, _answer: asyncio.Future())
+
+    async def name_for(self, platform, bot_id):
+        return platform
 
     async def handle(self, request, platform):
         self.requests.append(request)

@@ -101,3 +101,10 @@ async def test_the_bot_as_a_process(discord, tmp_path):
         assert await bot.stop() == 0
         assert discord.token not in bot.output
         assert "WARNING" not in bot.output
+
+
+async def test_an_entry_point_command_survives_the_sync(discord, adapter):
+    launch = {"type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
+    discord.commands = {"launch": launch | {"id": discord.new_id()}}
+    await adapter.restart()
+    assert {"launch", "solve"} < set(discord.commands)

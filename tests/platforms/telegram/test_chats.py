@@ -8,6 +8,7 @@ from tests.handlers.samples import LEVEL_TEXT, SMALL, ask, screenshot, tap
 from tests.harness import on_telegram
 from tests.standins.server import Upload
 from tests.standins.telegram import TelegramStandIn
+from tests.standins.transcript import until
 
 
 async def test_a_channels_post_is_no_input_and_replies_stay_in_its_comments(telegram):
@@ -93,3 +94,44 @@ async def test_an_admin_is_known_where_the_bot_may_not_look_members_up(telegram)
     telegram.faults.fail("getChatMember", 400, "Bad Request: CHAT_ADMIN_REQUIRED", times=2)
     assert "Only an admin" in (await ask(member, "daily", "on", chat=group)).text
     assert "I will post" in (await ask(admin, "daily", "on", chat=group)).text
+
+
+async def test_a_board_that_is_too_old_to_delete_loses_its_buttons(telegram):
+    one, group = telegram.person(), telegram.group()
+    old = await ask(one, "roll", chat=group)
+    group.stored[old.id]["date"] -= 49 * 60 * 60
+    await ask(one, "board", chat=group)
+    await until(lambda: [bool(message.buttons) for message in group.messages] == [False, True])
+
+
+async def test_being_shut_out_between_a_reply_and_its_overflow_ends_it(telegram, route, requests):
+    one = telegram.person()
+
+    async def block(_receipt):
+        one.chat.blocked = True
+
+    @route
+    async def long(context):
+        return Reply("Here" * 100, copyable="." * 4000, on_sent=block)
+
+    await ask(one, "newgame")
+    await until(lambda: requests[-1].bot_was_removed)
+    assert [call.status for call in telegram.calls_to("sendMessage")] == [200, 403]
+
+
+@pytest.mark.parametrize(
+    ("refusal", "expected"),
+    [(None, "False"), ("USER_NOT_PARTICIPANT", "False"), ("member list is inaccessible", "None")],
+)
+async def test_asking_whether_someone_is_in_a_group(telegram, route, refusal, expected):
+    member, outsider, group = telegram.person(), telegram.person(), telegram.group()
+
+    @route
+    async def look_up(context):
+        return Reply(str(await context.is_member(str(group.id))))
+
+    group.outsiders.add(outsider)
+    assert (await ask(member, "newgame")).text == "True"
+    if refusal:
+        telegram.faults.fail("getChatMember", 400, f"Bad Request: {refusal}")
+    assert (await ask(outsider, "newgame")).text == expected

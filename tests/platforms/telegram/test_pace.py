@@ -1,6 +1,7 @@
 from itertools import pairwise
 
-from platforms.telegram.pace import GROUP, Pace
+from platforms.telegram.pace import GROUP, PRIVATE, Pace
+from tests.standins.telegram import flood
 
 
 def test_an_eager_group_keeps_to_the_limit_uses_it_and_never_freezes():
@@ -13,3 +14,14 @@ def test_an_eager_group_keeps_to_the_limit_uses_it_and_never_freezes():
     assert len(times) >= 180
     assert times[9] < 1
     assert max(second - first for first, second in pairwise(times)) < 6
+
+
+def test_an_eager_private_chat_draws_no_flood_wait():
+    pace, now, times = Pace(*PRIVATE), 0.0, []
+    while now < 60:
+        now += pace.delay(now) + 0.01
+        pace.count(now)
+        times.append(now)
+    allowed, seconds = flood.PRIVATE_CHAT
+    assert all(last - first > seconds for first, last in zip(times, times[allowed:], strict=False))
+    assert len(times) >= 55

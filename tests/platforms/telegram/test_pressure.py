@@ -7,10 +7,12 @@ import pytest
 from sqlalchemy import select
 
 from chat.conversation import Attachment, Reply
-from chat.handling import puzzle
+from chat.handling import aside, puzzle
 from chat.intake import fetch
 from handlers.router import Router
+from platforms.telegram import inbox, run_telegram
 from platforms.telegram.platform import TelegramPlatform
+from store import alarms
 from store.tables.games import games
 from tests.handlers.samples import ask, screenshot
 from tests.harness import on_telegram
@@ -135,3 +137,73 @@ async def test_a_reply_that_waits_to_be_sent_keeps_no_file(telegram, route, monk
     kept = files[0]()
     held.release()
     assert kept is None
+
+
+@pytest.mark.parametrize(
+    ("is_varied", "sent", "last"), [(False, 21, "Something new"), (True, 61, "I am busy")]
+)
+async def test_one_groups_flood_holds_up_no_other_chat(
+    telegram, route, monkeypatch, is_varied, sent, last
+):
+    heard = []
+
+    @route
+    async def echo(context):
+        heard.append(context.request.text)
+        return Reply(context.request.text)
+
+    monkeypatch.setattr(inbox, "MOST_IN_HAND", 100)
+    group, stuck = telegram.group(), telegram.faults.hang("sendMessage")
+    for number in range(150):
+        await telegram.person().command("newgame", str(number * is_varied), chat=group)
+    await telegram.person().command("newgame", "Something new", chat=group)
+    await until(lambda: len(heard) == 151, within=30)
+    assert (await ask(telegram.person(), "newgame", "Next")).text == "Next"
+    stuck.release()
+    await group.message_where(lambda message: message.text.startswith(last))
+    await group.expect_silence()
+    assert len(group.history) == sent
+
+
+async def test_an_inbox_that_stays_full_is_not_well(router, route, monkeypatch):
+    health, opened, stopping = [], asyncio.Event(), asyncio.Event()
+
+    async def slow(context):
+        await opened.wait()
+        return Reply("Done")
+
+    route(slow, puzzle)
+    monkeypatch.setattr(inbox, "MOST_IN_HAND", 1)
+    monkeypatch.setattr(inbox, "STALL_SECONDS", 0.1, raising=False)
+    async with TelegramStandIn() as telegram, asyncio.TaskGroup() as tasks:
+        options = {"token": telegram.token, "api_url": telegram.url, "on_health": health.append}
+        tasks.create_task(run_telegram(router, stopping, **options))
+        await telegram.person().command("newgame")
+        await until(lambda: not telegram.updates.pending)
+        await telegram.person().command("newgame")
+        await until(lambda: not health[-1])
+        opened.set()
+        await until(lambda: health[-1])
+        stopping.set()
+
+
+async def test_a_reply_goes_before_the_posts_that_are_waiting(router, route):
+    rung = []
+
+    async def say(context):
+        rung.append(context.request.alarm)
+        return Reply("Post" if context.request.alarm else "Reply")
+
+    def put_all(connection, groups):
+        for group in groups:
+            alarm = alarms.Alarm(str(group.id), "", "key", "test::0:0", 0, "en", private=False)
+            alarms.put(connection, "telegram", alarm)
+
+    route(say, aside)
+    async with TelegramStandIn() as telegram:
+        await router.database.run(put_all, [telegram.group() for _ in range(40)])
+        async with on_telegram(router, telegram, speed=0.15):
+            await until(lambda: len(rung) == 40)
+            await ask(telegram.person(), "newgame")
+            await until(lambda: len(telegram.calls_to("sendMessage")) == 41)
+    assert [call.params["text"] for call in telegram.calls_to("sendMessage")].index("Reply") < 35

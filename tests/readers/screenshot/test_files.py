@@ -131,3 +131,17 @@ def test_only_the_first_frame_of_an_animation_is_read():
     file = io.BytesIO()
     IMAGE.save(file, "WEBP", save_all=True, append_images=[Image.new("RGB", IMAGE.size)])
     assert read_screenshot(file.getvalue()).grid.rows == LEVEL
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("lacking", [1, 2])
+def test_a_jpeg_that_lacks_only_its_end_marker_is_whole(progressive, lacking):
+    data = saved(IMAGE, "JPEG", progressive=progressive)
+    assert decode(data[:-lacking]) == decode(data)
+
+
+@pytest.mark.parametrize("kept", [0.3, 0.6, 0.9, 0.99])
+def test_a_jpeg_that_lacks_any_of_its_picture_is_still_refused(kept):
+    data = saved(IMAGE, "JPEG")
+    with pytest.raises(InputError, match="cut off"):
+        decode(data[: int(kept * len(data))])

@@ -15,6 +15,8 @@ ERRORS = {
     "Missing Permissions": (403, 50013),
     "Invalid Webhook Token": (401, 50027),
     "Invalid Form Body": (400, 50035),
+    "You cannot remove this app's Entry Point command": (400, 50240),
+    "Cannot send messages to this user due to having no mutual guilds": (403, 50278),
     "401: Unauthorized": (401, 0),
 }
 

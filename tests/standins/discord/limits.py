@@ -17,7 +17,7 @@ MAX_FORM_TEXT = 4000
 MAX_OPTION_TEXT = 6000
 MAX_NAME = 32
 MAX_DESCRIPTION = 100
-SLASH_COMMAND = 1
+SLASH_COMMAND, ENTRY_POINT = 1, 4
 SLASH_NAME = re.compile(r"[-_a-z0-9]{1,32}")
 MENTION = re.compile(r"@everyone|@here|<@[!&]?\d+>")
 
@@ -60,7 +60,7 @@ def check_commands(commands):
     for command in commands:
         for name in _in_every_locale(command, "name"):
             _check_length(name, MAX_NAME, "a name")
-        if command["type"] != SLASH_COMMAND:
+        if command["type"] not in (SLASH_COMMAND, ENTRY_POINT):
             require(not command.get("description"), "a context command has no description")
             continue
         for named in (command, *command.get("options", ())):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tests.standins.discord.channels import EPHEMERAL
 from tests.standins.discord.errors import bad_luck, require
-from tests.standins.discord.limits import check_commands
+from tests.standins.discord.limits import ENTRY_POINT, check_commands
 from tests.standins.discord.people import USER_INSTALL
 
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -15,6 +15,7 @@ ROUTES = {
     "get_user": ("GET", "/users/@me"),
     "get_application": ("GET", "/oauth2/applications/@me"),
     "get_gateway": ("GET", "/gateway/bot"),
+    "get_commands": ("GET", "/applications/{application_id}/commands"),
     "put_commands": ("PUT", "/applications/{application_id}/commands"),
     "callback": ("POST", "/interactions/{interaction_id}/{interaction_token}/callback"),
     "follow_up": ("POST", WEBHOOK),
@@ -60,8 +61,15 @@ class RestApi:
     def get_gateway(self, call):
         return {"url": self._discord.gateway_url, "shards": 1, "session_start_limit": {}}
 
+    def get_commands(self, call):
+        return list(self._discord.commands.values())
+
     def put_commands(self, call):
         check_commands(call.body)
+        kept = {command["name"] for command in call.body}
+        present = self._discord.commands.items()
+        if any(one["type"] == ENTRY_POINT and name not in kept for name, one in present):
+            raise bad_luck("You cannot remove this app's Entry Point command")
         for_users = any(USER_INSTALL in one.get("integration_types", ()) for one in call.body)
         if for_users and not self._discord.user_installs:
             raise bad_luck("Invalid Form Body")
@@ -89,6 +97,8 @@ class RestApi:
 
     def create_dm(self, call):
         person = self._discord.people[str(call.body["recipient_id"])]
+        if not person.chat.bot_is_member:
+            raise bad_luck("Cannot send messages to this user due to having no mutual guilds")
         return person.chat.as_json() | {"recipients": [person.as_json()]}
 
     def create_message(self, call):

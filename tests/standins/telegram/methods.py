@@ -114,7 +114,8 @@ class BotApi:
         raw = chat.stored.get(params["message_id"])
         if raw is None:
             raise bad_luck("message to delete not found")
-        if not (self._is_own(raw) or chat.private or chat.bot_is_admin):
+        is_old = time.time() - raw["date"] >= limits.DELETABLE_SECONDS
+        if is_old or not (self._is_own(raw) or chat.private or chat.bot_is_admin):
             raise bad_luck("message can't be deleted")
         chat.erase(params["message_id"])
         return True

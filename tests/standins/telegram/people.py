@@ -10,6 +10,13 @@ from tests.standins.telegram.limits import MAX_CAPTION, MAX_INLINE_QUERY, MAX_TE
 from tests.standins.transcript import PATIENCE
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+RIGHTS = (
+    *("send_messages", "send_audios", "send_documents", "send_photos", "send_videos"),
+    *("send_video_notes", "send_voice_notes", "send_polls", "send_other_messages"),
+    *("add_web_page_previews", "change_info", "invite_users", "pin_messages", "manage_topics"),
+    *("edit_tag", "react_to_messages"),
+)
+RESTRICTED = {"status": "restricted", "until_date": 0, **{f"can_{one}": False for one in RIGHTS}}
 COMMAND = re.compile(r"(?<![\w/])/[A-Za-z0-9_]{1,64}(?:@(\w+))?(?![\w/])")
 
 
@@ -99,10 +106,22 @@ class Person:
         chat.blocked = True
         self._change_bot(chat, "member", "kicked" if chat.private else "left")
 
-    async def leave(self, group):
+    async def remove_restricted_bot(self, group):
+        """Its restrictions outlast its membership, so its status stays the same."""
+        group.blocked = True
+        old, new = (RESTRICTED | {"is_member": is_member} for is_member in (True, False))
+        self._change("my_chat_member", group, self._telegram.bot_json(), old, new)
+
+    async def leave(self, group, *, announced=True):
+        """A large group posts no message about it."""
         group.outsiders.add(self)
-        left = {"from": self.as_json(), "left_chat_member": self.as_json()}
-        self._telegram.updates.add("message", group.store(left))
+        if announced:
+            left = {"from": self.as_json(), "left_chat_member": self.as_json()}
+            self._telegram.updates.add("message", group.store(left))
+        if group.bot_is_admin:
+            self._change(
+                "chat_member", group, self.as_json(), {"status": "member"}, {"status": "left"}
+            )
 
     async def open_link(self, url):
         """Follows a button's link to the bot, and presses Start."""
@@ -148,13 +167,13 @@ class Person:
         return await self._ask("inline_query", content, wait, expired)
 
     def _change_bot(self, chat, old, new):
-        bot = self._telegram.bot_json()
+        after = {"status": new, **({"until_date": 0} if new == "kicked" else {})}
+        self._change("my_chat_member", chat, self._telegram.bot_json(), {"status": old}, after)
+
+    def _change(self, kind, chat, user, old, new):
         change = {"chat": chat.as_json(), "from": self.as_json(), "date": int(time.time())}
-        change["old_chat_member"] = {"status": old, "user": bot}
-        change["new_chat_member"] = {"status": new, "user": bot}
-        if new == "kicked":
-            change["new_chat_member"]["until_date"] = 0
-        self._telegram.updates.add("my_chat_member", change)
+        change |= {"old_chat_member": old | {"user": user}, "new_chat_member": new | {"user": user}}
+        self._telegram.updates.add(kind, change)
 
     async def _send(self, text, picture, **where):
         if picture is None:

@@ -45,7 +45,7 @@ class Updates:
         self._courier = None
 
     def add(self, kind, content):
-        if self.allowed and kind not in self.allowed:
+        if kind not in self.allowed and (self.allowed or kind == "chat_member"):
             return None
         self.last = {"update_id": next(self._ids), kind: content}
         self.pending[self.last["update_id"]] = self.last

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from pillow_heif import register_heif_opener
 
-from readers.picture_header import format_of, pixel_count
-from readers.picture_limits import MAX_PIXELS
+from readers.picture_limits import MAX_PIXELS, format_of, pixel_count
 
 register_heif_opener()
 
