@@ -4,7 +4,7 @@ from chat.actions import Action
 from chat.conversation import Button
 from chat.translation import _
 from handlers.game.story import name_of
-from handlers.game.switches import Rule, label_of, rules_of
+from handlers.game.switches import Rule, label_of, rules_of, rules_on_offer
 from solvers.snakes.board import jumps_taken, move
 from solvers.snakes.game import Game
 from store.games import SavedGame
@@ -55,18 +55,13 @@ def roll_for_button(saved: SavedGame, game: Game) -> Button:
 
 
 def _switches(saved: SavedGame, game: Game, is_private: bool) -> list[Row]:
-    """A rule that would change nothing here is left out, unless it is on."""
-    rules, jumps = rules_of(saved.board), game.board.jump_from
-    is_idle = {Rule.NO_CLOCK: is_private, Rule.CHAIN: jumps.keys().isdisjoint(jumps.values())}
+    rules, offered = rules_of(game.board), rules_on_offer(game.board, is_private=is_private)
 
     def switch(rule: Rule) -> Button:
         label = f"✅ {label_of(rule)}" if rule in rules else label_of(rule)
         return Action("rule", rule, saved.id, int(rule not in rules)).button(label)
 
-    return [
-        tuple(switch(rule) for rule in row if rule in rules or not is_idle.get(rule))
-        for row in _RULE_ROWS
-    ]
+    return [tuple(switch(rule) for rule in row if rule in offered) for row in _RULE_ROWS]
 
 
 def _picks(saved: SavedGame, game: Game) -> Row:

@@ -33,8 +33,11 @@ def draw_race(
     return draw_turn(game, extension), (_chances(before) if before else {}, _chances(game))
 
 
-def draw_win(game: Game, results: Sequence[Result], extension: str) -> bytes:
-    placings = [Placing(game.players[result.player].seat, result.place) for result in results]
+def draw_win(game: Game, results: Sequence[Result], names: Sequence[str], extension: str) -> bytes:
+    placings = [
+        Placing(game.players[result.player].seat, result.place, names[result.player])
+        for result in results
+    ]
     return encode(draw_podium(game.board, placings), extension)
 
 

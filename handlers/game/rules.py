@@ -9,6 +9,7 @@ from handlers.game.switches import (
     ABOUT_SIXES,
     Rule,
     label_of,
+    meaning_of,
     rules_of,
     switched,
     with_last_rules,
@@ -28,8 +29,8 @@ async def switch(context: Context, table: Table | None) -> Reply:
     rule, is_on = Rule(action.code), bool(action.detail)
     board = switched(saved.board, saved.first_board, rule, is_on)
     _check_agreement(board, rule)
-    notice = _("{rule}: on") if is_on else _("{rule}: off")
-    return await _change(table, board, notice.format(rule=label_of(rule)))
+    notice = _("{rule} is on: {meaning}") if is_on else _("{rule} is off")
+    return await _change(table, board, notice.format(rule=label_of(rule), meaning=meaning_of(rule)))
 
 
 @at_table

@@ -94,11 +94,12 @@ async def _turn(
     last_rules = await _last_rules(context, saved, game)
     if last_rules and (remark := words.last_rules_remark(last_rules)):
         occasion = occasion._replace(remarks=(*occasion.remarks, remark))
-    text, mentions = words.turn_caption(saved, game, news, occasion, chances)
+    is_private = context.request.chat.private
+    text, mentions = words.turn_caption(saved, game, news, occasion, chances, is_private=is_private)
     rows = board_buttons(
         saved,
         game,
-        is_private=context.request.chat.private,
+        is_private=is_private,
         is_away=timing.is_away(saved, game, context.now()),
         offers_last_rules=last_rules is not None,
     )
@@ -109,7 +110,8 @@ async def _win(context: Context, saved: SavedGame, states: Sequence[Game]) -> Re
     game = states[-1]
     try:
         results = recap(saved.events, states, await ranks_for(context, game.board))
-        job = partial(draw_win, game, results, context.platform.picture_format)
+        names = [story.name_of(person) for person in saved.people]
+        job = partial(draw_win, game, results, names, context.platform.picture_format)
         data = await context.work(job)
     except WorkerLostError:
         log.warning("A worker was lost, so a win is shown without its picture.")

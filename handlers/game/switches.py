@@ -43,6 +43,28 @@ def label_of(rule: Rule) -> str:
     }[rule]
 
 
+def meaning_of(rule: Rule) -> str:
+    return {
+        Rule.QUICK: _("a short game, on 30 squares"),
+        Rule.TWO_DICE: _("roll two and add them"),
+        Rule.CHOOSE: _("roll two dice and pick one"),
+        Rule.SIX_AGAIN: _("a six earns another roll"),
+        Rule.THREE_SIXES: _("a third six undoes your turn"),
+        Rule.BUMP: _("land on a rival to send them back"),
+        Rule.SIX_TO_START: _("wait for a six to get on"),
+        Rule.ONE_OR_SIX: _("wait for either to get on"),
+        Rule.NO_CLOCK: _("no hurry, nobody rolls for you"),
+        Rule.CHAIN: _("one snake or ladder leads into the next"),
+    }[rule]
+
+
+def rules_on_offer(board: Board, *, is_private: bool) -> list[Rule]:
+    """A rule that would change nothing here is left out, unless it is on."""
+    rules, jumps = rules_of(board), board.jump_from
+    is_idle = {Rule.NO_CLOCK: is_private, Rule.CHAIN: jumps.keys().isdisjoint(jumps.values())}
+    return [rule for rule in Rule if rule in rules or not is_idle.get(rule)]
+
+
 def rules_of(board: Board) -> list[Rule]:
     rules = board.rules
     is_on = {

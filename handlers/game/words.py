@@ -7,7 +7,7 @@ from chat.conversation import Mention
 from chat.lengths import length
 from chat.translation import _, ngettext
 from handlers.game.story import Happening, name_of, player_label, tell
-from handlers.game.switches import label_of, rules_of
+from handlers.game.switches import label_of, meaning_of, rules_of, rules_on_offer
 from handlers.game.timing import is_automatic
 from handlers.snakes.words import describe_rules, percent
 from render.snakes.tokens import TOKEN_SYMBOLS
@@ -41,6 +41,8 @@ def turn_caption(
     news: Sequence[Happening],
     occasion: Occasion,
     chances: tuple[Chances, Chances],
+    *,
+    is_private: bool,
 ) -> tuple[str, tuple[Mention, ...]]:
     """`chances` are those before the news, and after it."""
     is_new = saved.shown < 0 or not game.started
@@ -54,7 +56,13 @@ def turn_caption(
     else:
         story += _swing(saved, game, *chances)
     prompt, mentions = _prompt(saved, game, bool(occasion.nudges))
-    return _laid_out(head, story, players, [prompt]), mentions
+    caption = _laid_out(head, story, players, [prompt])
+    if not (game.started or game.waiting or game.over):
+        legend = _legend(game.board, is_private=is_private)
+        # With no room for it, a button still tells its meaning when it is pressed.
+        if length(caption) + length(legend) + 2 <= CAPTION_LENGTH:
+            caption = _laid_out([*head, "", legend], story, players, [prompt])
+    return caption, mentions
 
 
 def win_caption(
@@ -87,7 +95,7 @@ def win_caption(
 
 def last_rules_remark(last: Board) -> str:
     """What the Last rules button would bring, where buttons have names for it."""
-    names = _(", ").join(map(label_of, rules_of(last)))
+    names = _(", ").join(map(label_of, meaning_of, rules_of, rules_on_offer(last)))
     return _("↩️ Last rules: {rules}").format(rules=names) if names else ""
 
 
@@ -98,6 +106,15 @@ def _rules(board: Board) -> list[str]:
         (not board.rules.has_clock, _("No clock: nobody can roll for a player who is away.")),
     )
     return [describe_rules(board), *(words for is_on, words in rules if is_on)]
+
+
+def _legend(board: Board, *, is_private: bool) -> str:
+    """What the rule buttons do."""
+    lines = (
+        _("• {rule}: {meaning}").format(rule=label_of(rule), meaning=meaning_of(rule))
+        for rule in rules_on_offer(board, is_private=is_private)
+    )
+    return "\n".join((_("Until the first roll, tap any house rules that you want:"), *lines))
 
 
 def _players(saved: SavedGame, game: Game, chances: Chances) -> list[str]:
@@ -138,7 +155,7 @@ def _prompt(saved: SavedGame, game: Game, nudges: bool) -> tuple[str, tuple[Ment
     if game.over:
         return _("The game was ended, with no winner."), ()
     if not game.playing:
-        return _("Tap any rules that you want. Press Roll to take a seat."), ()
+        return _("Press Roll to take a seat."), ()
     if game.waiting:
         return _("Waiting for a second player: anyone can press Roll."), ()
     if is_automatic(saved, game, game.turn):

@@ -1,6 +1,5 @@
-"""The answers about a Snakes and Ladders board: its best route, its odds, and a random game."""
+"""The answers about a Snakes and Ladders board: its best route, what was asked, a random game."""
 
-import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,32 +9,29 @@ from PIL.Image import Image
 
 from chat.conversation import Picture
 from chat.translation import _, ngettext, say
+from handlers.snakes.situation import Situation, situation_of
 from handlers.snakes.words import (
     describe_move,
     describe_roll,
     describe_rules,
-    percent,
+    listing,
     write_number,
 )
 from readers.board import TypedBoard
 from readers.errors import InputError, Phrase, phrase
 from render.encoding import encode
 from render.snakes import (
-    MEAN_SYMBOL,
-    MEDIAN_SYMBOL,
-    NINETY_SYMBOL,
     animate_route,
     draw_board,
-    draw_odds,
     draw_route,
     draw_simulation,
 )
-from solvers.snakes.board import Board, Dice, Move, Rules
+from solvers.snakes.board import Board, Move, Rules
+from solvers.snakes.questions import From, Question, WhoWins, Within
 from solvers.snakes.routes import Route, Unreachable, fewest_rolls, simulate
 from solvers.snakes.turns import rolls_from
 
-MOST_LINES = 12
-MOST_ROLLS = 60
+MOST_LINES, MOST_PLAYED_LINES = 12, 8
 SEEDS = 10**6
 UNREACHABLE = -1
 MOST_FAULTS_TOLD = 2
@@ -43,74 +39,118 @@ MOST_FAULTS_TOLD = 2
 
 @dataclass(frozen=True)
 class BoardAnswer:
-    board: Board
     text: str
     picture: Picture | None
     reachable: bool = True
+    chance: float | None = None
+    """The probability that was asked for."""
+    is_won: bool = False
+    """Whether the rolls that were told have ended the game."""
 
 
-def answer_route(board: Board, extension: str | None) -> BoardAnswer:
-    route = fewest_rolls(board)
+def answer_route(
+    board: Board, extension: str | None, questions: Sequence[Question] = ()
+) -> BoardAnswer:
+    """Whatever was asked, and else the fewest rolls."""
+    situation = situation_of(board, questions)
+    route = fewest_rolls(board, situation.spot)
+    if situation.is_won:
+        return _won(situation, extension)
+    if questions and (asked := _answer_questions(situation, route, extension)):
+        return asked
     if isinstance(route, Unreachable):
-        return _unreachable(board, route, extension)
-    lines = [
-        f"🎲{describe_roll(board, move)}  {describe_move(board, move)}" for move in route.moves
-    ]
-    if len(lines) > MOST_LINES:
-        lines = [*lines[: MOST_LINES - 4], "…", *lines[-3:]]
+        return _unreachable(situation, route, extension)
     rarity = _("There are {count} ways to win that fast. It happens in 1 game in {odds}.")
     if route.count == 1:
         rarity = _("No other rolls win that fast. It happens in 1 game in {odds}.")
     rarity = rarity.format(count=write_number(route.count), odds=_one_in(route))
-    text = "\n".join([_headline(route), *lines, rarity, describe_rules(board)])
+    lines = [_headline(route), *_move_lines(board, route.moves), rarity]
+    played = None
+    if situation.is_under_way:
+        from handlers.snakes import findings
+
+        lines += [findings.mean_from_there(situation), *findings.assumptions(board)]
+        played = len(situation.played)
+    text = _caption(situation, lines)
     if extension is None:
-        return BoardAnswer(board, text, None)
-    picture = Picture(_route_file(board, tuple(route.moves), extension), extension, text)
-    return BoardAnswer(board, text, picture)
+        return BoardAnswer(text, None)
+    data = _route_file(board, (*situation.played, *route.moves), played, extension)
+    return BoardAnswer(text, Picture(data, extension, text))
 
 
 @lru_cache(maxsize=8)
-def _route_file(board: Board, moves: tuple[Move, ...], extension: str) -> bytes:
+def _route_file(board: Board, moves: tuple[Move, ...], played: int | None, extension: str) -> bytes:
     """Kept for the named boards, which everyone asks about."""
-    return encode(draw_route(board, moves), extension)
+    return encode(draw_route(board, moves, played=played), extension)
 
 
-def answer_animation(board: Board, extension: str | None) -> BoardAnswer:
-    route = fewest_rolls(board)
+def _answer_questions(
+    situation: Situation, route: Route | Unreachable, extension: str | None
+) -> BoardAnswer | None:
+    """None if they say only where the token is. The first that has a picture gets to show it."""
+    from handlers.snakes import findings
+
+    board = situation.board
+    if not (found := findings.find_all(situation)):
+        return None
+    lines = [line for finding in found for line in ("", *finding.lines)][1:]
+    lines += findings.assumptions(board)
+    draw = next((one.draw for one in found if one.draw), partial(draw_board, board))
+    is_a_race = any(isinstance(question, WhoWins) for question in situation.questions)
+    if isinstance(route, Unreachable) and not is_a_race:
+        lines.append(_why_unreachable(board, route))
+        draw = partial(draw_board, board, blocked=route.blocking)
+    elif isinstance(route, Route) and not is_a_race:
+        lines.append(_headline(route))
+    # A race names its squares itself.
+    is_placed = not is_a_race or any(isinstance(said, From) for said in situation.questions)
+    text = _caption(situation if is_placed else situation_of(board), lines)
+    chance = next((one.chance for one in found if one.chance is not None), None)
+    return BoardAnswer(text, _picture(text, draw, extension), isinstance(route, Route), chance)
+
+
+def _won(situation: Situation, extension: str | None) -> BoardAnswer:
+    moves = situation.played
+    text = _caption(situation, [_("That is the last square: you have won!")])
+    draw = partial(draw_route, situation.board, moves, played=len(moves))
+    was_asked = any(isinstance(question, Within) for question in situation.questions)
+    chance = 1.0 if was_asked else None
+    return BoardAnswer(text, _picture(text, draw, extension), chance=chance, is_won=True)
+
+
+def answer_animation(
+    board: Board, extension: str | None, questions: Sequence[Question] = ()
+) -> BoardAnswer:
+    situation = situation_of(board, questions)
+    route = fewest_rolls(board, situation.spot)
     if isinstance(route, Unreachable):
-        return _unreachable(board, route, extension)
-    text = _headline(route)
-    return BoardAnswer(board, text, Picture(animate_route(board, route.moves), "gif", text))
+        return _unreachable(situation, route, extension)
+    text = "\n".join([*_whereabouts(situation), *[_headline(route)][: len(route.moves)]])
+    data = animate_route(board, (*situation.played, *route.moves))
+    return BoardAnswer(text, Picture(data, "gif", text))
 
 
-def answer_odds(board: Board, extension: str | None) -> BoardAnswer:
-    from solvers.snakes.odds import odds
+def answer_odds(
+    board: Board, extension: str | None, questions: Sequence[Question] = ()
+) -> BoardAnswer:
+    from handlers.snakes import findings
 
-    figures = odds(board)
-    lines = [_("How many rolls it takes to finish:")]
-    if figures.can_be_trapped:
-        lines.append(_trapped(figures.finish_chance))
-    elif figures.mean is not None:
-        mean = f"{figures.mean:,.2f}" if figures.mean < 10**6 else write_number(figures.mean)
-        lines.append(_("{mark} On average: {rolls}").format(mark=MEAN_SYMBOL, rolls=mean))
-    points = (
-        (_("{mark} Half of all games end within: {rolls}"), MEDIAN_SYMBOL, figures.median),
-        (_("{mark} 9 in 10 end within: {rolls}"), NINETY_SYMBOL, figures.ninety),
-        (_("Most often: {rolls}"), "", figures.mode),
-    )
-    lines += [
-        line.format(mark=mark, rolls=write_number(rolls)) for line, mark, rolls in points if rolls
-    ]
-    if not figures.can_be_trapped and not all(rolls for _line, _mark, rolls in points):
-        lines.append(_("Games on this board are too long for me to work out the other figures."))
-    if board.rules.dice is Dice.CHOOSE:
-        lines.append(_("That is for a player who always picks the die that is best on average."))
-    text = "\n".join([*lines, describe_rules(board)])
-    return _answer(board, text, partial(draw_odds, figures), extension)
+    situation = situation_of(board, questions)
+    if situation.is_won:
+        return _won(situation, extension)
+    found = findings.how_long(situation)
+    text = _caption(situation, [*found.lines, *findings.assumptions(board)])
+    return BoardAnswer(text, _picture(text, found.draw, extension))
 
 
-def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAnswer:
-    moves = simulate(board, partial(random.Random(seed).randint, 1, board.rules.die))
+def answer_simulation(
+    board: Board, extension: str | None, questions: Sequence[Question] = (), *, seed: int
+) -> BoardAnswer:
+    situation = situation_of(board, questions)
+    if situation.is_won:
+        return _won(situation, extension)
+    roll = partial(random.Random(seed).randint, 1, board.rules.die)
+    moves = simulate(board, roll, situation.spot)
     if moves[-1].target == board.size:
         outcome = ngettext(
             "One random game: it finished in {count} roll.",
@@ -121,11 +161,20 @@ def answer_simulation(board: Board, extension: str | None, seed: int) -> BoardAn
         outcome = _("One random game: I stopped it at {count} rolls, still on square {square}.")
     lines = (
         outcome.format(count=len(moves), square=moves[-1].target),
-        _("Rolls: {rolls}").format(rolls=_listing([move.roll for move in moves], " ")),
-        _("Route: {squares}").format(squares=_listing(_squares(moves), "→")),
-        describe_rules(board),
+        _("Rolls: {rolls}").format(rolls=_rolls(moves)),
+        _("Route: {squares}").format(squares=listing(_squares(moves), "→")),
     )
-    return _answer(board, "\n".join(lines), partial(draw_simulation, board, moves), extension)
+    text = _caption(situation, lines)
+    return BoardAnswer(text, _picture(text, partial(draw_simulation, board, moves), extension))
+
+
+def with_changes(text: str, typed: TypedBoard) -> str:
+    """`text`, and then what an edit has done, if there was one."""
+    if typed.before is None or typed.before == typed.board:
+        return text
+    from handlers.snakes import findings
+
+    return "\n".join([text, "", *findings.changes(typed.before, typed.board)])
 
 
 def board_in_file(contents: str, caption: str) -> str:
@@ -164,12 +213,41 @@ def game_rules_remark(rules: Rules) -> list[str]:
     return [text.format(rules=named)] if named else []
 
 
+def _caption(situation: Situation, lines: Sequence[str]) -> str:
+    return "\n".join([*_whereabouts(situation), *lines, describe_rules(situation.board)])
+
+
+def _whereabouts(situation: Situation) -> list[str]:
+    """Where the rest of the answer counts from, unless that is the start."""
+    board, square, played = situation.board, situation.spot.square, situation.played
+    if played:
+        where = _("After {rolls} you are on square {square}.")
+        lines = [where.format(rolls=_rolls(played), square=square)]
+        lines += _move_lines(board, played, MOST_PLAYED_LINES)
+        return lines if situation.is_won else [*lines, "", _("Counting from there:")]
+    if not situation.is_under_way:
+        return []
+    line = _("Counting from square {square}:")
+    if (end := board.jump_end.get(square, square)) != square:
+        line = _("Counting from square {square} itself, though landing there takes you to {end}:")
+    return [line.format(square=square, end=end)]
+
+
+def _move_lines(board: Board, moves: Sequence[Move], most: int = MOST_LINES) -> list[str]:
+    lines = [f"🎲{describe_roll(board, move)}  {describe_move(board, move)}" for move in moves]
+    return lines if len(lines) <= most else [*lines[: most - 4], "…", *lines[-3:]]
+
+
+def _rolls(moves: Sequence[Move]) -> str:
+    return listing([move.roll for move in moves], " ")
+
+
 def _headline(route: Route) -> str:
     return ngettext(
         "The fastest win takes {count} roll: {rolls}",
         "The fastest win takes {count} rolls: {rolls}",
         len(route.moves),
-    ).format(count=len(route.moves), rolls=_listing([move.roll for move in route.moves], " "))
+    ).format(count=len(route.moves), rolls=_rolls(route.moves))
 
 
 def _one_in(route: Route) -> str:
@@ -177,25 +255,21 @@ def _one_in(route: Route) -> str:
     return f"{float(ratio):.3g}" if ratio < 100 else write_number(ratio)
 
 
-def _trapped(finish_chance: float) -> str:
-    if math.isnan(finish_chance):
-        return _("A player can get stuck for ever, so there is no average.")
-    return _(
-        "A player can get stuck for ever, so there is no average. "
-        "The chance of finishing is {chance}."
-    ).format(chance=percent(finish_chance) if finish_chance else "0%")
+def _unreachable(situation: Situation, verdict: Unreachable, extension: str | None) -> BoardAnswer:
+    text = _caption(situation, [_why_unreachable(situation.board, verdict)])
+    draw = partial(draw_board, situation.board, blocked=verdict.blocking)
+    return BoardAnswer(text, _picture(text, draw, extension), reachable=False)
 
 
-def _unreachable(board: Board, verdict: Unreachable, extension: str | None) -> BoardAnswer:
+def _why_unreachable(board: Board, verdict: Unreachable) -> str:
     why = _(
         "Nobody can reach square {size}, or get past square {furthest}: every roll from there "
         "lands on a snake ({blocking}, marked ✕)."
-    ).format(size=board.size, furthest=verdict.furthest, blocking=_listing(verdict.blocking, ", "))
+    )
     if not _is_walled_in(board, verdict):
         why = _("With these rules nobody can reach square {size}, or get past square {furthest}.")
-        why = why.format(size=board.size, furthest=verdict.furthest)
-    draw = partial(draw_board, board, blocked=verdict.blocking)
-    return _answer(board, f"{why}\n{describe_rules(board)}", draw, extension, reachable=False)
+    blocking = listing(verdict.blocking, ", ")
+    return why.format(size=board.size, furthest=verdict.furthest, blocking=blocking)
 
 
 def _is_walled_in(board: Board, verdict: Unreachable) -> bool:
@@ -208,23 +282,8 @@ def _squares(moves: Sequence[Move]) -> list[int]:
     return [moves[0].source, *(move.target for move in moves)]
 
 
-def _listing(numbers: Sequence[int], separator: str) -> str:
-    words = list(map(str, numbers))
-    if len(words) > MOST_ROLLS:
-        words = [*words[: MOST_ROLLS - 12], "…", *words[-6:]]
-    return separator.join(words)
-
-
-def _answer(
-    board: Board,
-    text: str,
-    draw: Callable[[], Image],
-    extension: str | None,
-    *,
-    reachable: bool = True,
-) -> BoardAnswer:
-    picture = Picture(encode(draw(), extension), extension, text) if extension else None
-    return BoardAnswer(board, text, picture, reachable)
+def _picture(text: str, draw: Callable[[], Image] | None, extension: str | None) -> Picture | None:
+    return Picture(encode(draw(), extension), extension, text) if draw and extension else None
 
 
 def answer_cases(cases: Sequence[Board | Phrase]) -> str:

@@ -1,6 +1,7 @@
 """A board's answer as `snakeline snakes --json` gives it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chat.conversation import Picture
@@ -9,36 +10,40 @@ from chat.translation import say
 from handlers.snakes import answer
 from handlers.snakes.answer import answer_cases
 from handlers.snakes.saved import board_of
+from handlers.snakes.situation import situation_of
 from readers.board import TypedBoard, read_typed_board
 from readers.errors import Phrase
 from readers.text import decode_text
 from solvers.snakes.board import Board
+from solvers.snakes.questions import Question
 from solvers.snakes.routes import Route, fewest_rolls
 
 KEYS = (
     *("size", "start", "jumps", "min_rolls"),
-    *("rolls", "squares", "mean_rolls", "median_rolls", "cases"),
+    *("rolls", "squares", "mean_rolls", "median_rolls", "chance", "cases"),
 )
 
 
 def report(given: Given) -> tuple[Report, Picture | None]:
     seed = secrets.randbelow(answer.SEEDS)
     typed = _read(given, seed)
-    board, still = typed.board, given.extension and "png"
+    board, questions, still = typed.board, typed.questions, given.extension and "png"
+    answers = []
     if typed.simulate:
-        answered = answer.answer_simulation(board, still, seed)
+        answers.append(answer.answer_simulation(board, still, questions, seed=seed))
     elif given.extension == "gif":
-        answered = answer.answer_animation(board, still)
-    else:
-        answered = answer.answer_route(board, still)
+        answers.append(answer.answer_animation(board, still, questions))
+    if questions or not answers:
+        answers.append(answer.answer_route(board, None if answers else still, questions))
     lines = [
         *([answer_cases(typed.cases)] if typed.cases else []),
-        answered.text,
+        answer.with_changes("\n\n".join(one.text for one in answers), typed),
         *answer.remarks_on(replace(typed, cases=()), "snakeline snakes {}".format),
         *answer.game_rules_remark(board.rules),
     ]
     cases = [_case(case) for case in typed.cases] or None
-    return _figures(board) | {"message": "\n".join(lines), "cases": cases}, answered.picture
+    found = _figures(board, questions) | {"chance": answers[-1].chance}
+    return found | {"message": "\n".join(lines), "cases": cases}, answers[0].picture
 
 
 def _case(case: Board | Phrase) -> Report:
@@ -49,17 +54,18 @@ def _case(case: Board | Phrase) -> Report:
     return blank | {"message": message} | _figures(case)
 
 
-def _figures(board: Board) -> Report:
+def _figures(board: Board, questions: Sequence[Question] = ()) -> Report:
     from solvers.snakes.odds import odds
 
+    origin = situation_of(board, questions).spot
     found: Report = {
         "status": "unreachable",
         "size": board.size,
-        "start": board.rules.start,
+        "start": origin.square,
         "jumps": board.jump_from,
     }
-    if isinstance(route := fewest_rolls(board), Route):
-        figures = odds(board)
+    if isinstance(route := fewest_rolls(board, origin), Route):
+        figures = odds(board, origin)
         found |= {
             "status": "solved",
             "min_rolls": len(route.moves),

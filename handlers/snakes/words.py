@@ -1,6 +1,7 @@
 """The wording of boards, moves and chances, shared by /snakes and the game."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from solvers.snakes.board import SIX, Board, Dice, Move, Overshoot, Void, jumps_
 
 PLAIN_BELOW = 10**12
 MOST_RIDES = 3
+MOST_LISTED = 60
 
 
 def describe_rules(board: Board) -> str:
@@ -67,6 +69,24 @@ def percent(chance: float) -> str:
     if chance < 0.001:
         return "<0.1%"
     return ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+
+
+def precise_percent(chance: float) -> str:
+    """To four figures, for a chance that is not nil."""
+    if chance < 1e-6:
+        return "<0.0001%"
+    return ">99.99%" if 0.9999 < chance < 1 else f"{100 * chance:.4g}%"
+
+
+def write_mean(rolls: float) -> str:
+    return f"{rolls:,.2f}" if rolls < 10**6 else write_number(rolls)
+
+
+def listing(numbers: Sequence[int], separator: str) -> str:
+    words = list(map(str, numbers))
+    if len(words) > MOST_LISTED:
+        words = [*words[: MOST_LISTED - 12], "…", *words[-6:]]
+    return separator.join(words)
 
 
 def write_number(value: float | Fraction) -> str:

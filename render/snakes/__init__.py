@@ -1,7 +1,7 @@
 """Pictures of Snakes and Ladders: boards, routes, odds and live games."""
 
 from render.snakes.animation import animate_route
-from render.snakes.chart import MEAN_SYMBOL, MEDIAN_SYMBOL, NINETY_SYMBOL, draw_odds
+from render.snakes.chart import draw_odds
 from render.snakes.game import draw_game
 from render.snakes.route import draw_route
 from render.snakes.scene import draw_board
@@ -9,9 +9,6 @@ from render.snakes.simulation import draw_simulation
 from render.snakes.tokens import TOKEN_SYMBOLS
 
 __all__ = [
-    "MEAN_SYMBOL",
-    "MEDIAN_SYMBOL",
-    "NINETY_SYMBOL",
     "TOKEN_SYMBOLS",
     "animate_route",
     "draw_board",

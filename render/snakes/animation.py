@@ -8,12 +8,11 @@ from PIL import Image
 
 from render.palette import GROUND
 from render.pen import Point, place_sprite
-from render.snakes.game import TOKEN_RADIUS
 from render.snakes.geometry import Geometry, geometry_of
 from render.snakes.marks import evenly_along, length_of, ride, walk
-from render.snakes.route import draw_hops, route_scene
+from render.snakes.route import draw_hops, route_scene, touches_zero
 from render.snakes.scene import draw_square_zero, with_tray
-from render.snakes.tokens import token_sprite
+from render.snakes.tokens import TOKEN_RADIUS, token_sprite
 from render.snakes.tray import draw_move
 from solvers.snakes.board import Board, Move, jumps_taken
 
@@ -37,7 +36,7 @@ def animate_route(board: Board, moves: Sequence[Move]) -> bytes:
     """Square by square if the route is short; otherwise a move, or several, to a frame."""
     geometry = geometry_of(board, WIDTH)
     canvas = with_tray(route_scene(board, geometry, moves), geometry, geometry.tray)
-    if board.rules.start == 0:
+    if touches_zero(moves):
         draw_square_zero(canvas, geometry)
     poses = _thinned(
         list(_poses(board, geometry, moves)), MAX_PIXELS // (canvas.width * canvas.height)
@@ -58,7 +57,7 @@ def animate_route(board: Board, moves: Sequence[Move]) -> bytes:
 
 
 def _poses(board: Board, geometry: Geometry, moves: Sequence[Move]) -> Iterator[_Pose]:
-    yield _Pose(geometry.anchor(board.rules.start), REST_MS, 0, 0)
+    yield _Pose(geometry.anchor(moves[0].source), REST_MS, 0, 0)
     for index, move in enumerate(moves):
         steps, ridden = walk(board, geometry, move)[1:], ride(board, geometry, move)
         for point in steps if ridden else steps[:-1]:

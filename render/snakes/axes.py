@@ -8,8 +8,7 @@ from PIL import Image, ImageDraw
 
 from render.lettering import lettering, stamp, write
 from render.palette import FAINT_INK, GROUND, INK, mix
-from render.pen import Point, place_sprite
-from render.snakes.marks import die_sprite
+from render.pen import Point
 
 TICK_SIZE = 30
 """In pixels of a picture about 830 wide, which makes 13 on a phone."""
@@ -44,13 +43,11 @@ class Axes(NamedTuple):
         draw.line((self.left, self.bottom, self.right, self.bottom), INK, 2)
 
     def draw_rolls(self, image: Image.Image) -> None:
-        """A die stands for the word "rolls"."""
         every = max(1, round(round_step(self.last - self.first, 8 if self.last < 1000 else 5)))
         for rolls in range(math.ceil(self.first / every) * every, int(self.last) + 1, every):
             x = round(self.at(rolls).real)
             ImageDraw.Draw(image).line((x, self.bottom, x, self.bottom + 9), INK, 2)
             write(image, str(rolls), (x, self.bottom + 34), TICK_SIZE, FAINT_INK)
-        place_sprite(image, die_sprite(5, 40, 6), complex(self.left - 56, self.bottom + 32))
 
 
 def round_step(span: float, most: int) -> float:

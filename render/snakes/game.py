@@ -13,12 +13,9 @@ from render.snakes.marks import die_sprite, draw_arrows, draw_trail, ride, walk
 from render.snakes.numbers import NUMBER_SIZE, number_squares
 from render.snakes.podium import scatter_confetti
 from render.snakes.scene import draw_square_zero, scene, with_tray
-from render.snakes.tokens import TOKENS, token_sprite
+from render.snakes.tokens import TOKEN_RADIUS, TOKENS, token_sprite
 from render.snakes.tray import draw_move, draw_mover
 from solvers.snakes.board import Board, Move
-
-TOKEN_RADIUS = 0.27
-"""The size of a token that is alone on its square, in `Geometry.unit`s."""
 
 
 class _Group(NamedTuple):

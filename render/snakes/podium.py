@@ -12,6 +12,7 @@ from render.pen import Point, around_circle, pen_on, pixel, place_sprite
 from render.snakes.geometry import geometry_of
 from render.snakes.scene import scene
 from render.snakes.tokens import TOKENS, token_sprite
+from render.snakes.words import drawable, write_words
 from solvers.snakes.board import Board
 
 WIDTH = 800
@@ -19,8 +20,9 @@ FLOOR = 610
 STEP_WIDTH = 228
 STEP_HEIGHTS = {1: 270, 2: 195, 3: 145}
 METALS: dict[int, Colour] = {1: AMBER, 2: (200, 208, 220), 3: (226, 156, 100)}
-BENCH_HEIGHT = 180
-"""Of the strip below the floor, for those who are not on the podium."""
+NAME_SIZE = 38
+BENCH_PITCH = 76
+"""Those who are not on the podium are listed below the floor, two to a row."""
 _CROWN = (-1 + 0.6j, -1.15 - 0.55j, -0.5 + 0j, -0.8j, 0.5 + 0j, 1.15 - 0.55j, 1 + 0.6j, -1 + 0.6j)
 _CONFETTI = 70
 
@@ -28,21 +30,21 @@ _CONFETTI = 70
 class Placing(NamedTuple):
     seat: int
     place: int
+    name: str
 
 
 def draw_podium(board: Board, placings: Sequence[Placing]) -> Image.Image:
     """`placings` are best first."""
     top, rest = placings[: len(STEP_HEIGHTS)], placings[len(STEP_HEIGHTS) :]
-    image = Image.new("RGB", (WIDTH, FLOOR + (BENCH_HEIGHT if rest else 30)), INK)
+    image = Image.new("RGB", (WIDTH, FLOOR + 100 + BENCH_PITCH * math.ceil(len(rest) / 2)), INK)
     image.paste(_backdrop(board))
     scatter_confetti(image)
     left_to_right = [*top[1:2], *top[:1], *top[2:]]
     for index, placing in enumerate(left_to_right):
         _draw_step(image, placing, WIDTH / 2 + STEP_WIDTH * (index - (len(top) - 1) / 2))
     for index, placing in enumerate(rest):
-        centre = complex(WIDTH / 2 + 152 * (index - (len(rest) - 1) / 2), FLOOR + BENCH_HEIGHT / 2)
-        write(image, str(placing.place), pixel(centre + 52j), 52, WHITE)
-        place_sprite(image, token_sprite(placing.seat, 40), centre - 28j)
+        row, column = divmod(index, 2)
+        _draw_on_bench(image, placing, complex(column * WIDTH / 2, FLOOR + 124 + row * BENCH_PITCH))
     return image
 
 
@@ -62,11 +64,19 @@ def _draw_step(image: Image.Image, placing: Placing, middle: float) -> None:
         pen.tile(centre, reach - 3 - 3j, 11, metal)
         pen.tile(centre - (reach.imag - 17) * 1j, reach.real - 3 + 14j, 11, mix(metal, WHITE, 0.45))
     write(image, str(placing.place), pixel(centre + 12j), 150 if placing.place == 1 else 104, INK)
+    foot, width = complex(middle, FLOOR + 50), STEP_WIDTH - 16
+    write_words(image, drawable(placing.name), foot, NAME_SIZE, WHITE, width=width, is_centred=True)
     radius = 92 if placing.place == 1 else 64
     token = complex(middle, FLOOR - height - 1.2 * radius)
     place_sprite(image, token_sprite(placing.seat, radius), token)
     if placing.place == 1:
         draw_crown(image, token - 1.5j * radius, 0.68 * radius)
+
+
+def _draw_on_bench(image: Image.Image, placing: Placing, left: Point) -> None:
+    write(image, str(placing.place), pixel(left + 40), NAME_SIZE, WHITE)
+    place_sprite(image, token_sprite(placing.seat, 25), left + 98)
+    write_words(image, drawable(placing.name), left + 142, NAME_SIZE - 4, WHITE, width=245)
 
 
 def draw_crown(image: Image.Image, centre: Point, size: float) -> None:

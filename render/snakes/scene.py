@@ -27,15 +27,20 @@ MAX_FADED_JUMPS = 300
 """With more unused jumps than this they are left out, as they would merge into a blur."""
 
 
-def draw_board(board: Board, *, blocked: Collection[int] = ()) -> Image.Image:
-    """The board. Any `blocked` squares are crossed out, and only the jumps from them stand out."""
+def draw_board(
+    board: Board, *, blocked: Collection[int] = (), featured: Collection[int] = ()
+) -> Image.Image:
+    """The board, with `blocked` squares crossed out.
+
+    If any squares are blocked or `featured`, only the jumps from them stand out.
+    """
     geometry = geometry_of(board)
-    squares = frozenset(blocked)
-    picture = scene(board, geometry, squares or None, blocked=squares)
+    squares = frozenset((*blocked, *featured))
+    picture = scene(board, geometry, squares or None, blocked=frozenset(blocked))
     image = with_tray(picture, geometry, geometry.tray if board.rules.start == 0 else 0)
     if board.rules.start == 0:
         draw_square_zero(image, geometry)
-    for square in squares:
+    for square in blocked:
         _cross_out(image, geometry, square)
     number_squares(image, geometry, squares)
     return image

@@ -10,14 +10,13 @@ from render.lettering import lettering, write
 from render.palette import BLUE, GROUND, RED, WHITE, Colour, mix
 from render.pen import Point, pen_on, pixel, place_sprite
 from render.snakes.axes import TICK_SIZE, Axes, round_step
-from render.snakes.game import TOKEN_RADIUS
 from render.snakes.geometry import geometry_of
 from render.snakes.jumps import RAIL, WOOD_EDGE, draw_ladder, draw_snake
-from render.snakes.marks import dice_sprites
+from render.snakes.marks import dice_sprites, die_sprite
 from render.snakes.numbers import haloed, number_squares
 from render.snakes.route import route_scene
 from render.snakes.scene import draw_square_zero, skins_of, with_tray
-from render.snakes.tokens import token_sprite
+from render.snakes.tokens import TOKEN_RADIUS, token_sprite
 from solvers.snakes.board import Board, Move, jumps_taken
 
 LARGEST_BOARD_SHOWN = 225
@@ -55,7 +54,7 @@ def draw_simulation(board: Board, moves: Sequence[Move]) -> Image.Image:
 
 def _board(board: Board, moves: Sequence[Move]) -> Image.Image:
     """A dot where the token has stood, and a count on each jump that it took more than once."""
-    geometry, end = geometry_of(board), moves[-1].target if moves else board.rules.start
+    geometry, end = geometry_of(board), moves[-1].target
     tray = geometry.tray if end == 0 else 0
     image = with_tray(route_scene(board, geometry, moves), geometry, tray)
     if tray:
@@ -97,10 +96,11 @@ def _chart(board: Board, moves: Sequence[Move], size: tuple[int, int]) -> Image.
         _draw_dice(image, axes, board, moves)
     else:
         axes.draw_rolls(image)
+        place_sprite(image, die_sprite(5, 40, 6), complex(axes.left - 56, axes.bottom + 32))
     rides = list(_rides(board, moves))
     _draw_course(image, axes, board, moves, rides)
     _label(image, axes, rides)
-    end = axes.at(len(moves), moves[-1].target if moves else board.rules.start)
+    end = axes.at(len(moves), moves[-1].target)
     place_sprite(image, token_sprite(0, 17), end)
     return image
 
@@ -121,7 +121,7 @@ def _draw_course(
         rolls: (move.target, move.target) for rolls, move in enumerate(moves, 1)
     }
     stops |= {ride.rolls: (ride.start, ride.end) for ride in rides}
-    course = [axes.at(0, board.rules.start)]
+    course = [axes.at(0, moves[0].source)]
     course += [axes.at(rolls, square) for rolls in sorted(stops) for square in stops[rolls]]
     skins, width = skins_of(board), 6 if len(moves) < 100 else 4
     with pen_on(image, (0, complex(*image.size)), 0) as pen:

@@ -10,6 +10,9 @@ from PIL import Image
 from render.palette import INK, WHITE, Colour, mix
 from render.pen import Point, around_circle, blank_sprite, sprite_pen
 
+TOKEN_RADIUS = 0.27
+"""The size of a token that is alone on its square, in `Geometry.unit`s."""
+
 _STEPS = 60
 _CIRCLE = around_circle(_STEPS)
 _ANGLES = [2 * math.pi * step / _STEPS for step in range(_STEPS)]

@@ -1,7 +1,7 @@
 """Where each roll leads from each square, and which squares lead to the last."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from solvers.snakes.board import SIX, Board, Dice, landing_and_target
 from solvers.snakes.turns import rolls_from
@@ -39,9 +39,9 @@ def turn_table(board: Board) -> list[list[int]]:
     return turns
 
 
-def reachable_squares(table: list[list[int]], start: int) -> set[int]:
-    """The squares on which a token from `start` can come to rest."""
-    return _spread(start, table.__getitem__)
+def reachable_squares(table: list[list[int]], *starts: int) -> set[int]:
+    """The squares on which a token from any of `starts` can come to rest."""
+    return _spread(starts, table.__getitem__)
 
 
 def hopeful_squares(table: list[list[int]]) -> set[int]:
@@ -50,7 +50,7 @@ def hopeful_squares(table: list[list[int]]) -> set[int]:
     for square, targets in enumerate(table):
         for target in targets:
             sources[target].append(square)
-    return _spread(len(table) - 1, sources.__getitem__)
+    return _spread([len(table) - 1], sources.__getitem__)
 
 
 def trap_squares(board: Board) -> tuple[int, ...]:
@@ -59,8 +59,8 @@ def trap_squares(board: Board) -> tuple[int, ...]:
     return tuple(sorted(reachable_squares(table, board.rules.start) - hopeful_squares(table)))
 
 
-def _spread(origin: int, neighbours: Callable[[int], Iterable[int]]) -> set[int]:
-    seen, pending = {origin}, [origin]
+def _spread(origins: Collection[int], neighbours: Callable[[int], Iterable[int]]) -> set[int]:
+    seen, pending = set(origins), list(origins)
     while pending:
         fresh = set(neighbours(pending.pop())) - seen
         seen |= fresh

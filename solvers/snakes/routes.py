@@ -11,6 +11,7 @@ from solvers.snakes.turns import (
     Spot,
     best_rolls,
     dice_thrown,
+    faces_of,
     play,
     rolls_from,
     spot_after,
@@ -46,13 +47,13 @@ _Onward = dict[Spot, dict[int, Spot]]
 """For each spot, in the order found, where those rolls lead that waste no time."""
 
 
-def fewest_rolls(board: Board) -> Route | Unreachable:
-    """Search breadth first, a roll at a time.
+def fewest_rolls(board: Board, origin: Spot | None = None) -> Route | Unreachable:
+    """Search breadth first, a roll at a time, from `origin` or else the start.
 
     A shortest sequence reaches every spot on its way as early as possible, so only the rolls that
     arrive in the round in which a spot is first seen need counting.
     """
-    start, end = Spot(board.rules.start), Spot(board.size)
+    start, end = origin or Spot(board.rules.start), Spot(board.size)
     arrival: dict[Spot, tuple[Spot, int] | None] = {start: None}
     onward: _Onward = {}
     steps_from = _stepper(board)
@@ -70,11 +71,11 @@ def fewest_rolls(board: Board) -> Route | Unreachable:
     if not frontier:
         return _unreachable(board, max(arrival).square)
     moves = _trace_back(board, arrival)
-    count = _sequences(board, onward)
+    count = _sequences(board, onward, start)
     if board.rules.dice is Dice.ONE:
         return Route(moves, count, Fraction(count, board.rules.die ** len(moves)))
     return Route(
-        moves, count, Fraction(_throws(board, onward), board.rules.die ** (2 * len(moves)))
+        moves, count, Fraction(_throws(board, onward, start), board.rules.die ** (2 * len(moves)))
     )
 
 
@@ -103,15 +104,13 @@ def _trace_back(board: Board, arrival: Mapping[Spot, tuple[Spot, int] | None]) -
     moves, spot = [], Spot(board.size)
     while (step := arrival[spot]) is not None:
         spot, roll = step
-        is_a_total = board.rules.dice is Dice.TWO and dice_thrown(board, spot.square) == 2
-        dice = (roll - roll // 2, roll // 2) if is_a_total else ()
-        moves.append(play(board, spot, roll, dice)[0])
+        moves.append(play(board, spot, roll, faces_of(board, spot.square, roll))[0])
     return tuple(reversed(moves))
 
 
-def _sequences(board: Board, onward: _Onward) -> int:
+def _sequences(board: Board, onward: _Onward, start: Spot) -> int:
     """How many sequences of rolls are shortest."""
-    counts = defaultdict(int, {Spot(board.rules.start): 1})
+    counts = defaultdict(int, {start: 1})
     for spot, steps in onward.items():
         count = counts[spot]
         for after in steps.values():
@@ -119,7 +118,7 @@ def _sequences(board: Board, onward: _Onward) -> int:
     return counts[Spot(board.size)]
 
 
-def _throws(board: Board, onward: _Onward) -> int:
+def _throws(board: Board, onward: _Onward, start: Spot) -> int:
     """How many sequences of throws of two dice give one of those."""
     throws = {Spot(board.size): 1}
     for spot, steps in reversed(onward.items()):
@@ -128,18 +127,22 @@ def _throws(board: Board, onward: _Onward) -> int:
         if board.rules.dice is Dice.CHOOSE:
             ways, later = ways_to_choose(board.rules.die), sorted(later, reverse=True)
         throws[spot] = sum(map(mul, ways, later))
-    return throws[Spot(board.rules.start)]
+    return throws[start]
 
 
 def simulate(
-    board: Board, roll: Callable[[], int], *, limit: int = MAX_SIMULATED_ROLLS
+    board: Board,
+    roll: Callable[[], int],
+    origin: Spot | None = None,
+    *,
+    limit: int = MAX_SIMULATED_ROLLS,
 ) -> tuple[Move, ...]:
     """Play one game alone. If it was stopped at `limit` rolls, it ends short of the last square.
 
     `roll` throws one die. Where there is a choice, the best is made.
     """
     moves: list[Move] = []
-    spot = Spot(board.rules.start)
+    spot = origin or Spot(board.rules.start)
     while spot.square != board.size and len(moves) < limit:
         dice = (roll(),) if dice_thrown(board, spot.square) == 1 else (roll(), roll())
         played = sum(dice)

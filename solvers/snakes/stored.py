@@ -1,14 +1,27 @@
-"""The one spelling in which a board is stored. It is strict, and may only ever gain a rule.
+"""The one spelling in which boards and questions are stored. It is strict, and may only gain.
 
     size 12 start 0 die 6 overshoot stay entry 1,6 chain bump 3:9 11:2
+    from 7; rolled 4 2; within 20
 
 It shares no code with the forgiving reader, so that no change there can alter a saved game.
 """
 
 import re
+from collections.abc import Callable, Iterable
+from dataclasses import astuple
 from functools import lru_cache
 
 from solvers.snakes.board import Board, Dice, Overshoot, Rules
+from solvers.snakes.questions import (
+    BestLadder,
+    From,
+    HowLong,
+    Question,
+    Rolled,
+    WhoWins,
+    Within,
+    WorstSnake,
+)
 
 _SWITCHES = "chain", "three_sixes", "six_again", "bump"
 _CLOCKS = {"": None, " clock on": True, " clock off": False}
@@ -19,6 +32,16 @@ _STORED = re.compile(
     + r"(?P<clock> clock (?:on|off))?(?: no jumps|(?P<jumps>(?: \d+:\d+)+))",
     re.ASCII,
 )
+_QUESTIONS: dict[str, type[Question]] = {
+    "from": From,
+    "rolled": Rolled,
+    "within": Within,
+    "how_long": HowLong,
+    "who_wins": WhoWins,
+    "worst_snake": WorstSnake,
+    "best_ladder": BestLadder,
+}
+_NAMES = {kind: name for name, kind in _QUESTIONS.items()}
 
 
 def dump_board(board: Board) -> str:
@@ -53,3 +76,22 @@ def load_board(stored: str) -> Board:
     pairs = (jump.split(":") for jump in parts["jumps"].split())
     jumps = tuple((int(source), int(target)) for source, target in pairs)
     return Board(jumps, int(parts["size"]), rules)
+
+
+def dump_questions(questions: Iterable[Question]) -> str:
+    parts = []
+    for question in questions:
+        [value] = astuple(question) or [()]
+        numbers = value if isinstance(value, tuple) else (value,)
+        parts.append(" ".join((_NAMES[type(question)], *map(str, numbers))))
+    return "; ".join(parts)
+
+
+def load_questions(stored: str) -> tuple[Question, ...]:
+    """The questions that `dump_questions` wrote."""
+    questions = []
+    for name, *words in (part.split() for part in stored.split("; ") if part):
+        make: Callable[..., Question] = _QUESTIONS[name]
+        numbers = tuple(map(int, words))
+        questions.append(make(numbers) if make in (Rolled, WhoWins) else make(*numbers))
+    return tuple(questions)

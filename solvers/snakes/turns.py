@@ -18,6 +18,10 @@ class Spot(NamedTuple):
     began: int = 0
     """Where this turn began, if there have been sixes."""
 
+    @property
+    def turn_start(self) -> int:
+        return self.began if self.sixes else self.square
+
 
 def play(board: Board, spot: Spot, roll: int, dice: tuple[int, ...] = ()) -> tuple[Move, Spot]:
     """The move that `roll` makes from `spot`, and the spot after it."""
@@ -36,7 +40,7 @@ def spot_after(board: Board, spot: Spot, roll: int) -> Spot:
         return Spot(began)
     if target == board.size:
         return Spot(target)
-    return Spot(target, sixes + 1, began if sixes else square)
+    return Spot(target, sixes + 1, spot.turn_start)
 
 
 def dice_thrown(board: Board, square: int) -> int:
@@ -46,6 +50,12 @@ def dice_thrown(board: Board, square: int) -> int:
     return (
         1 if board.rules.dice is Dice.ONE or (board.rules.dice is Dice.TWO and needs_a_one) else 2
     )
+
+
+def faces_of(board: Board, square: int, roll: int) -> tuple[int, ...]:
+    """Dice to show for a roll of which only the total is known."""
+    is_a_total = board.rules.dice is Dice.TWO and dice_thrown(board, square) == 2
+    return (roll - roll // 2, roll // 2) if is_a_total else (roll,)
 
 
 def rolls_from(board: Board, square: int) -> range:

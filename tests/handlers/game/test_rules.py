@@ -30,6 +30,27 @@ async def test_rules_are_buttons_until_the_first_roll(friends):
     assert "settled" in await friends.refusal(friends.two, board, "Bump")
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+async def test_the_caption_says_what_each_rule_button_does(friends, language):
+    await friends.ask(friends.admin, "language", language)
+    board = await friends.ask(friends.one, "newgame", "5:9 9:20")
+    assert re.findall(r"^• (.*?)[:：] ?\S", board.text, re.MULTILINE) == board.labels[1:]
+    assert "•" not in (await friends.roll(friends.one)).text
+
+
+async def test_a_rule_button_tells_its_meaning_when_pressed(party):
+    press = await party.one.press(await party.ask(party.one, "newgame"), "Bump")
+    assert press.notice == "Bump is on: land on a rival to send them back"
+
+
+async def test_the_legend_gives_way_to_a_full_table_of_long_names(telegram, party):
+    await party.ask(party.one, "newgame", "three sixes bump six to start clock off bounce")
+    for number in range(8):
+        await party.roll(telegram.person(f"{number}" + "n" * 40), 1)
+    board = await party.tap(party.one, await party.ask(party.one, "endgame"), "Rematch")
+    assert (board.text.count("square 0"), "•" in board.text) == (8, False)
+
+
 @pytest.mark.parametrize("typed", ["", "classic", "size 40 start 5 bounce 7:20 20:30"])
 async def test_each_rule_switched_on_and_off_leaves_the_game_as_it_was(party, typed):
     first = board = await party.ask(party.one, "newgame", typed)

@@ -3,12 +3,14 @@ from functools import partial
 
 import pytest
 from hypothesis import given, settings
+from PIL import ImageChops
 
 from render.palette import GROUND
 from render.snakes import draw_game
 from render.snakes.geometry import geometry_of
 from render.snakes.podium import Placing, draw_podium
 from render.snakes.tokens import TOKENS
+from render.snakes.words import drawable
 from solvers.snakes.board import Board, Dice, Rules, move
 from solvers.snakes.named import QUICK
 from solvers.snakes.routes import simulate
@@ -22,10 +24,34 @@ def colours(image):
 @pytest.mark.parametrize("players", [1, 2, 3, 8])
 def test_the_podium_shows_everyone_and_the_winner_largest(players):
     seats = [3, 0, 1, 2, 4, 5, 6, 7][:players]
-    shown = colours(draw_podium(QUICK, [Placing(seat, n) for n, seat in enumerate(seats, 1)]))
+    shown = colours(
+        draw_podium(QUICK, [Placing(seat, n, "Player") for n, seat in enumerate(seats, 1)])
+    )
     areas = [shown.get(TOKENS[seat].colour, 0) for seat in seats]
-    assert min(areas) > 1500
+    assert min(areas) > 800
     assert max(areas) == areas[0]
+
+
+@pytest.mark.parametrize("place", [1, 2, 3, 4, 8])
+def test_a_name_is_on_the_podium_and_keeps_to_its_own_room(place):
+    def podium(name):
+        return draw_podium(QUICK, [Placing(n - 1, n, name * (n == place)) for n in range(1, 9)])
+
+    left, top, right, bottom = ImageChops.difference(podium("W" * 32), podium("")).getbbox()
+    assert 150 < right - left <= 250 and 18 < bottom - top < 50
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        *((name, name) for name in ("Ana María", "Саша", "玩家 一號", "김민준", "Nguyễn")),
+        ("🎲 Sam \N{HEAVY BLACK HEART}\N{VARIATION SELECTOR-16}", "Sam"),
+        ("\N{MATHEMATICAL BOLD SCRIPT CAPITAL J}o", "Jo"),
+        ("محمد A", ""),
+    ],
+)
+def test_a_name_is_never_drawn_with_letters_missing(name, drawn):
+    assert drawable(name) == drawn
 
 
 def test_the_dice_on_offer_lie_where_they_lead():

@@ -4,19 +4,22 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
 from PIL import Image, ImageChops, ImageSequence
 
-from render.palette import CRIMSON, GROUND, RED, TEAL, VIOLET
+from chat.translation import languages, speaking
+from handlers.snakes.findings import how_long
+from handlers.snakes.situation import situation_of
+from render.palette import BLUE, CRIMSON, FAINT_INK, GROUND, RED, TEAL, VIOLET
 from render.pen import pixel
 from render.snakes import (
     TOKEN_SYMBOLS,
     animate_route,
     draw_board,
     draw_game,
-    draw_odds,
     draw_route,
     draw_simulation,
 )
@@ -26,9 +29,9 @@ from render.snakes.marks import die_sprite
 from render.snakes.route import hop_colour
 from render.snakes.scene import FRAME, LAST_TILE, TILES, skins_of
 from render.snakes.tokens import TOKENS, token_sprite
+from render.snakes.words import drawable
 from solvers.snakes.board import Board, Dice, Overshoot, Rules, move
 from solvers.snakes.named import CLASSIC, DEFAULT
-from solvers.snakes.odds import odds
 from solvers.snakes.random_board import is_tidy, random_board
 from solvers.snakes.routes import fewest_rolls, simulate
 from solvers.snakes.winding import Winding
@@ -40,6 +43,10 @@ WALLED = Board(tuple((head, 2) for head in range(10, 16)))
 def areas(image):
     """How many pixels have each colour."""
     return {colour: count for count, colour in image.getcolors(image.width * image.height)}
+
+
+def chart(board):
+    return how_long(situation_of(board)).draw()
 
 
 def near(image, board, square):
@@ -100,8 +107,8 @@ def test_the_trail_of_an_overshoot(rule, squares):
 
 def test_the_chart_marks_only_the_figures_that_exist():
     marks = {TEAL, CRIMSON, VIOLET}
-    assert marks <= areas(draw_odds(odds(DEFAULT))).keys()
-    assert not marks & areas(draw_odds(odds(WALLED))).keys()
+    assert marks <= areas(chart(DEFAULT)).keys()
+    assert not marks & areas(chart(WALLED)).keys()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +139,7 @@ def test_any_board_and_game_can_be_drawn(board):
         draw_route(board, moves),
         draw_simulation(board, moves),
         turn,
-        draw_odds(odds(board)),
+        chart(board),
     ):
         assert image.mode == "RGB"
         assert 0.6 < image.height / image.width < 1.7
@@ -220,5 +227,25 @@ def test_a_simulation_of_any_length_ends_in_the_token(size, limit):
 
 def test_the_chart_says_how_many_games_never_end():
     some_are_trapped = replace(WALLED, jumps=((2, 50), *((head, 3) for head in range(10, 16))))
-    assert RED in areas(draw_odds(odds(some_are_trapped)))
-    assert RED not in areas(draw_odds(odds(DEFAULT)))
+    assert RED in areas(chart(some_are_trapped))
+    assert RED not in areas(chart(DEFAULT))
+
+
+def test_rolls_that_were_played_are_grey_and_end_in_the_token():
+    moves = fewest_rolls(DEFAULT).moves
+    image = draw_route(DEFAULT, moves, played=2)
+    assert near(image, DEFAULT, moves[0].landing)[FAINT_INK] > 500
+    assert TOKENS[0].colour in near(image, DEFAULT, moves[1].target)
+    assert near(image, DEFAULT, moves[2].landing)[BLUE] > 500
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_font_has_every_letter_of_the_charts_words(language, monkeypatch):
+    written = []
+    monkeypatch.setattr(
+        "render.snakes.chart.write_words", lambda _image, text, *_, **__: written.append(text)
+    )
+    with speaking(language):
+        chart(DEFAULT)
+    assert len(written) == 6
+    assert [drawable(text) for text in written] == [normalize("NFKC", text) for text in written]

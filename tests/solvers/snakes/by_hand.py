@@ -97,15 +97,29 @@ def race(board, squares, dice, six_again=False):
     turns, player, rolls = [(square,) for square in squares], 0, 0
     while True:
         turn = turns[player]
-        roll, *other = options(board, dice.choice(every[turn[-1]]))
-        if other:
-            means = rolls_to_come(board)
-            roll = min(roll, *other, key=lambda roll: means[walk(board, turn[-1], roll)])
+        roll = _roll(board, turn[-1], dice.choice(every[turn[-1]]))
         turns[player], rolls = step(board, turn, roll), rolls + 1
         if turns[player][-1] == board.size:
             return player, rolls
         if not (len(turns[player]) > 1 if board.rules.three_sixes else six_again and roll == 6):
             player = (player + 1) % len(squares)
+
+
+def rolls_to_finish(board, turn, dice):
+    """One game alone, from the middle of `turn`."""
+    every, rolls = _throws_by_square(board), 0
+    while turn[-1] != board.size:
+        roll = _roll(board, turn[-1], dice.choice(every[turn[-1]]))
+        turn, rolls = step(board, turn, roll), rolls + 1
+    return rolls
+
+
+def _roll(board, square, throw):
+    roll, *other = options(board, throw)
+    if not other:
+        return roll
+    means = rolls_to_come(board)
+    return min(roll, *other, key=lambda roll: means[walk(board, square, roll)])
 
 
 @cache

@@ -2,7 +2,8 @@ import pytest
 
 from solvers.snakes.board import Board, Dice, Overshoot, Rules
 from solvers.snakes.named import CLASSIC, DEFAULT
-from solvers.snakes.stored import dump_board, load_board
+from solvers.snakes.questions import BestLadder, From, HowLong, Rolled, WhoWins, Within, WorstSnake
+from solvers.snakes.stored import dump_board, dump_questions, load_board, load_questions
 
 
 @pytest.mark.parametrize(
@@ -50,3 +51,12 @@ def test_a_board_comes_back_the_same(board):
 def test_nothing_else_is_guessed_at(text):
     with pytest.raises(ValueError, match="not a"):
         load_board(text)
+
+
+def test_the_form_of_questions_is_fixed():
+    asked = From(7), Rolled((4,)), Within(20), HowLong(), WhoWins((7, 0)), WhoWins(())
+    asked += WorstSnake(), BestLadder()
+    stored = (
+        "from 7; rolled 4; within 20; how_long; who_wins 7 0; who_wins; worst_snake; best_ladder"
+    )
+    assert (dump_questions(asked), load_questions(stored)) == (stored, asked)
