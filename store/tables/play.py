@@ -1,8 +1,10 @@
 """Levels that people play in the chat, how they fare, and the groups that follow them."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false, text
 
 from store.tables.base import metadata
+
+_DAILY = text("day IS NOT NULL")
 
 levels = Table(
     "levels",
@@ -16,7 +18,9 @@ levels = Table(
     Column("language", Text, nullable=False),
     Column("made_at", Double, nullable=False, index=True),
     Column("kind", Text, nullable=False, server_default=""),
-    Index("one_daily_each", "day", "kind", unique=True),
+    Index(
+        "one_daily_each", "day", "kind", unique=True, sqlite_where=_DAILY, postgresql_where=_DAILY
+    ),
 )
 
 attempts = Table(
@@ -83,9 +87,10 @@ entrants = Table(
     metadata,
     Column("platform", Text, primary_key=True),
     Column("chat_id", Text, primary_key=True),
-    Column("user_id", Text, primary_key=True, index=True),
+    Column("user_id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("entered_at", Double, nullable=False, index=True),
+    Index("entrants_by_user", "platform", "user_id", "chat_id"),
 )
 
 schedules = Table(

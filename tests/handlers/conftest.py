@@ -6,7 +6,7 @@ import pytest
 
 from platforms.discord import run_discord
 from platforms.terminal import Terminal
-from tests.harness import on_telegram, running
+from tests.harness import alarms_rung, on_telegram, running
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
 from tests.standins.transcript import Button, Message, Transcript
@@ -69,3 +69,15 @@ async def anywhere(request, router, tmp_path):
     else:
         async with serving(request.param, router) as standin:
             yield standin.person()
+
+
+@pytest.fixture
+def posts_in(router, clock):
+    """What everyone in a chat can see, once the bot has caught up."""
+
+    async def posts_in(chat, after=0):
+        clock.advance(after)
+        await alarms_rung(router, clock)
+        return [m for m in chat.messages if not m.only_for and m.text.startswith(("📅", "🧩"))]
+
+    return posts_in

@@ -1,11 +1,14 @@
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from sqlalchemy import func, select
 
-from store import attempts, levels, posts, retention, schedules, standings, streaks
-from store.database import ConflictError
+from handlers.play.words import first_kind
+from store import attempts, levels, posts, retention, schedules, standings, streaks, turnout
+from store.database import ConflictError, Database
 from store.levels import DAY, Level
+from store.migrate import migrate
 from store.posts import Post
 from store.schedules import Schedule
 from store.tables import metadata
@@ -83,3 +86,52 @@ async def test_forgetting_leaves_only_what_is_the_groups(database):
     await database.run(retention.forget, "p", "2")
     assert await database.run(filled_tables) == {"levels", "posts", "counts"}
     assert await database.run(levels.find, ORDERED.code) is None
+
+
+async def test_a_chats_entrants_are_ranked_counted_and_told_of_one_first(database):
+    def finish(connection, name, seconds, **how):
+        attempt = attempts.begin(connection, "p", name, DAILY, NOW)
+        times = {"started_at": NOW, "finished_at": NOW + seconds}
+        attempts.change(connection, replace(attempt, line="0 0 →", **times, **how), name, NOW)
+        posts.enter(connection, post, name, name, NOW)
+
+    await database.run(levels.add, DAILY, NOW)
+    post = await database.run(posts.add, Post("post", DAILY, "p", "group", "", "en", True), NOW)
+    await database.run(attempts.mark_helped, "p", "helped", DAILY, NOW)
+    await database.run(finish, "helped", 1)
+    await database.run(finish, "hinted", 2, hints=1)
+    await database.run(finish, "negative", -5)
+    await database.run(finish, "slow", 60)
+    await database.run(finish, "quick", 30)
+    await database.run(streaks.add_day, "p", "slow", TODAY - 1)
+
+    finishes, in_all = await database.run(standings.best_finishes, post, 4)
+    ranked = [(name, attempt.seconds, streak) for name, attempt, streak in finishes]
+    assert ranked == [("quick", 30, 1), ("slow", 60, 2), ("negative", 0, 1), ("hinted", 2, 1)]
+    assert in_all == 5
+    tallies = await database.run(standings.tallies, "p", "group", range(TODAY, TODAY + 1), 9)
+    assert [(name, mean) for name, *_counts, mean in tallies] == [
+        ("quick", 30),
+        ("slow", 60),
+        ("negative", None),
+        ("hinted", 2),
+    ]
+    best = await database.run(standings.best_streaks, "p", "group", TODAY, 1)
+    assert best == [("slow", (2, 2, 2))]
+    assert sorted(await database.run(attempts.others_seconds, finishes[0].attempt)) == [2, 60]
+    assert [await database.run(posts.mark_announced, post) for _try in range(2)] == [True, False]
+    assert await database.run(turnout.by_day, TODAY, TODAY) == [(TODAY, 5, 0)]
+
+
+async def test_a_daily_puzzle_of_release_1_1_is_its_days_first_kind(database_url):
+    def upgrade(connection):
+        migrate(connection, "0009")
+        for day in TODAY, TODAY + 1:
+            connection.exec_driver_sql(
+                f"INSERT INTO levels VALUES ('{day}', 'S.', '0 0 →', 'easy', '', {day}, '', 0)"
+            )
+        migrate(connection)
+        return [levels.daily(connection, day, first_kind(day).value) for day in (TODAY, TODAY + 1)]
+
+    with closing(Database(database_url)) as database:
+        assert [level.kind for level in await database.run(upgrade)] == ["fill", "zip"]

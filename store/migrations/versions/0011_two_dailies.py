@@ -1,7 +1,7 @@
 """A Fill and a Zip each day, times that cannot be trusted, paused schedules, and play's indexes."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, Text, false
+from sqlalchemy import Boolean, Column, Integer, Text, false, text
 
 revision = "0011"
 down_revision = "0010"
@@ -15,7 +15,15 @@ def upgrade() -> None:
         "WHERE day IS NOT NULL"
     )
     op.drop_index("ix_levels_day", "levels")
-    op.create_index("one_daily_each", "levels", ["day", "kind"], unique=True)
+    daily = text("day IS NOT NULL")
+    op.create_index(
+        "one_daily_each",
+        "levels",
+        ["day", "kind"],
+        unique=True,
+        sqlite_where=daily,
+        postgresql_where=daily,
+    )
 
     op.add_column("attempts", Column("untimed", Boolean, nullable=False, server_default=false()))
     op.add_column("posts", Column("announced", Boolean, nullable=False, server_default=false()))
@@ -24,6 +32,8 @@ def upgrade() -> None:
 
     op.drop_index("ix_attempts_level_code", "attempts")
     op.create_index("finishes_by_level", "attempts", ["level_code", "finished_at"])
+    op.drop_index("ix_entrants_user_id", "entrants")
+    op.create_index("entrants_by_user", "entrants", ["platform", "user_id", "chat_id"])
     op.create_index("posts_by_chat", "posts", ["platform", "chat_id", "made_at"])
     for table, column in (
         ("attempts", "active_at"),

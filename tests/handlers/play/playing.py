@@ -29,7 +29,7 @@ def newest_level(database):
 
 def last_attempt(database):
     with database.engine.connect() as connection:
-        return attempts.fetch(connection, levels.c.code != "")[0]
+        return attempts.fetch(connection, levels.c.code != "", 1)[0]
 
 
 def line_now(database):

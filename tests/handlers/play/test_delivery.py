@@ -56,8 +56,10 @@ async def test_a_crash_loses_no_tap_and_repeats_none(tmp_path, database):
     assert write_moves(line_now(database)) == "R3 D2 R1"
 
 
-async def test_replicas_apply_each_delivery_once_even_a_refused_one(router, database, workers):
-    replicas = router, Router(database, workers)
+async def test_replicas_apply_each_delivery_once_even_a_refused_one(
+    router, database, workers, clock
+):
+    replicas = router, Router(database, workers, now=clock)
     chat, user = Chat("terminal", private=True), User("terminal", "")
 
     def deliver(replica, name, **sent):

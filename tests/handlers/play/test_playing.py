@@ -63,6 +63,28 @@ async def test_a_hint_takes_back_a_mistake_or_makes_the_next_move(anywhere, data
     assert f"{last_attempt(database).hints} hints" in board.text
 
 
+async def test_a_hint_says_why_and_marks_those_cells_until_the_next_move(anywhere, database):
+    board = await open_room(anywhere, "S../.../..E")
+    assert "each slides on" in board.text
+    hinted = await tap(anywhere, await send(anywhere, board, "R1 D1"), "Hint")
+    assert "took back 1 move.\nThe cell marked ○ has only one other way out" in hinted.text
+    unmarked = await send(anywhere, hinted, "line R1")
+    assert "○" not in unmarked.text
+    assert line_now(database) == ((0, 0), (0, 1))
+    assert unmarked.picture != hinted.picture
+
+
+@pytest.mark.parametrize("kind", LevelKind)
+async def test_a_picture_with_a_hints_marks_can_be_drawn_on(telegram, database, kind):
+    one = telegram.person()
+    board = await ask(one, "puzzle", f"{kind} 3")
+    grid, path = newest_level(database)
+    while "✕" not in board.text:
+        board = await tap(one, board, "Hint")
+    rest = path[len(line_now(database)) - 1 :]
+    assert "Solved!" in (await send(one, board, picture=scribbled(board, grid, rest))).text
+
+
 async def test_typed_moves_go_on_from_the_head_or_repeat_the_line(anywhere, database):
     board = await send(anywhere, await open_room(anywhere), "right")
     assert "2 of 9" in board.text
