@@ -95,7 +95,7 @@ def win_caption(
 
 def last_rules_remark(last: Board) -> str:
     """What the Last rules button would bring, where buttons have names for it."""
-    names = _(", ").join(map(label_of, meaning_of, rules_of, rules_on_offer(last)))
+    names = _(", ").join(map(label_of, rules_of(last)))
     return _("↩️ Last rules: {rules}").format(rules=names) if names else ""
 
 
