@@ -1,6 +1,6 @@
 """How well, how fast and in how much memory screenshots are read.
 
-python -m benchmarks.screenshots [real] [photos] [generated] [others] [margin] [speed] [memory]
+python -m benchmarks.screenshots [PART ...]
 """
 
 import argparse
@@ -8,11 +8,13 @@ import contextlib
 import io
 import json
 import multiprocessing
+import random
 import resource
 import statistics
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -22,16 +24,16 @@ from PIL import Image
 from pillow_heif import register_heif_opener
 
 from benchmarks.timing import best_seconds
-from readers.errors import NotAPuzzleError
+from readers.errors import NotAPuzzleError, OtherGameError
 from readers.picture_limits import MAX_PIXELS
 from readers.screenshot import read_screenshot, verdict
-from solvers.fill import Grid
+from solvers.fill.grid import START, Grid
 from training.looks.glyphs import installed_fonts
 from training.marking import Outcome, is_question, outcome, recorded_levels, right_levels
 from training.screens import HELD_OUT_KINDS, other_picture, photo_of, screenshot
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-FOLDERS = "screenshots", "looks", "zip"
+FOLDERS = "screenshots", "looks", "zip", "more-looks"
 PHOTOS_OF_EACH = 3
 TIMED_PICTURES = 40
 LARGEST_SIZE = 5300, MAX_PIXELS // 5300
@@ -57,6 +59,29 @@ def real(_: range) -> None:
             _report(f"{folder}, {name}", outcomes)
 
 
+def recent(seeds: range) -> None:
+    """Played boards, from a user who has just sent that level, or another of the same shape."""
+    real = [case for folder in FOLDERS for case in _real_cases(folder, "played")]
+    drawn = (screenshot(seed, kind=_kind(seed), fonts=installed_fonts()) for seed in seeds[::3])
+    generated = [(s.data, right_levels(s.shown)) for s in drawn if s.shown.level.line]
+    for name, cases in ("real", real), ("generated", generated):
+        for sent, levels_sent in (
+            ("nothing", lambda _: []),
+            ("the level", lambda level: [level]),
+            ("its twin", lambda level: [_twin(level)]),
+        ):
+            outcomes = [outcome(d, *levels, recent=levels_sent(levels[0])) for d, levels in cases]
+            _report(f"{name}, played, after {sent}", outcomes)
+
+
+def _twin(level: Grid) -> Grid:
+    """The same cells, with the start elsewhere or the numbers in another order."""
+    if level.numbers:
+        return replace(level, numbers=(*level.numbers[1:], level.numbers[0]))
+    others = [cell for cell in level.open_cells if cell not in (level.start, level.end)]
+    return level.with_symbol(random.Random(str(level.rows)).choice(others), START)
+
+
 def photos(seeds: range) -> None:
     fresh = (case for folder in FOLDERS for case in _real_cases(folder, "read"))
     exact = [(data, levels) for data, levels in fresh if outcome(data, *levels) == Outcome.EXACT]
@@ -72,15 +97,20 @@ def generated(seeds: range) -> None:
 
 
 def others(seeds: range) -> None:
+    _report_others("real games", [data for data, _ in _real_cases("more-looks", "decline")])
+    pictures = [other_picture(seed, installed_fonts()) for seed in seeds[: len(seeds) // 2]]
+    _report_others("generated games and other things", pictures)
+
+
+def _report_others(name: str, pictures: list[bytes]) -> None:
     outcomes: Counter[str] = Counter()
-    for seed in seeds[: len(seeds) // 2]:
+    for data in pictures:
         try:
-            reading = read_screenshot(other_picture(seed, installed_fonts()))
-            outcomes["asked" if is_question(reading) else "solved"] += 1
-        except NotAPuzzleError:
-            outcomes["declined"] += 1
-    counts = ", ".join(f"{outcomes[name]} {name}" for name in ("declined", "asked", "solved"))
-    print(f"pictures of other things: {counts}")
+            outcomes["asked" if is_question(read_screenshot(data)) else "solved"] += 1
+        except NotAPuzzleError as error:
+            outcomes["another game" if isinstance(error, OtherGameError) else "no board"] += 1
+    kinds = "another game", "no board", "asked", "solved"
+    print(f"{name}: " + ", ".join(f"{outcomes[kind]} {kind}" for kind in kinds))
 
 
 def margin(seeds: range) -> None:
@@ -116,7 +146,8 @@ def _real_cases(folder: str, expect: str) -> Iterator[Case]:
     for line in (SHARED / folder / "index.jsonl").read_text(encoding="utf-8").splitlines():
         record = json.loads(line)
         if record["expect"] == expect:
-            yield (SHARED / folder / record["file"]).read_bytes(), recorded_levels(record)
+            levels = [] if expect == "decline" else recorded_levels(record)
+            yield (SHARED / folder / record["file"]).read_bytes(), levels
 
 
 def _held_out_cases(seeds: range) -> Iterator[Case]:
@@ -156,7 +187,7 @@ def _peak_megabytes(path: Path) -> int:
 
 
 def main() -> None:
-    measures = real, photos, generated, others, margin, speed, memory
+    measures = real, recent, photos, generated, others, margin, speed, memory
     parts = {part.__name__: part for part in measures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))

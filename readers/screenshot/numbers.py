@@ -12,10 +12,12 @@ from readers.screenshot.sight import Cells, Sight
 from solvers.fill.grid import Cell, Path
 
 Digits = dict[Cell, Floats]
-"""For each cell that may be numbered, the log-probability of each number from 0 to 99."""
+"""For each cell that may be numbered, the log-odds of each number to 99. 0 stands for none."""
 
 _LARGEST = 99
 _CLEAR_MISFIT = math.log(0.003)
+_LEGIBLE = math.log(0.6)
+"""For each number of a board, on average."""
 _MOST_RIVALS = 3
 _IN_ORDER = math.log(20)
 """For a number that is the next along the played line."""
@@ -35,8 +37,23 @@ def read_digits(pyramid: Pyramid, sight: Sight) -> Digits:
     if not cells:
         return {}
     patches = np.stack([digit_patch(pyramid, sight.lattice.to_pixels, *cell) for cell in cells])
+    numbered = sight.cells(nets.Trait.NUMBERED)
+
+    def fit(view: Digits) -> float:
+        return _score(view, numberings(view, numbered, ())[0].cells) / len(numbered)
+
+    best = _read(cells, patches)
+    if 1 < len(numbered) <= _LARGEST and (upright := fit(best)) < _LEGIBLE:
+        # The picture may lie on its side, which changes nothing but how the numbers look.
+        turns = *nets.QUARTER_TURNS, nets.HALF_TURN
+        turned = max((_read(cells, nets.turned(patches, turn)) for turn in turns), key=fit)
+        best = turned if fit(turned) > max(upright / 2, 3 * _LEGIBLE) else best
+    return {cell: fits - fits.max() for cell, fits in best.items()}
+
+
+def _read(cells: list[Cell], patches: Floats) -> Digits:
     odds = nets.run("digits", patches).reshape(-1, 2, 10).astype(float)
-    odds -= odds.max(axis=2, keepdims=True)
+    odds -= np.logaddexp.reduce(odds, axis=2, keepdims=True)
     numbers = (odds[:, 0, :, None] + odds[:, 1, None, :]).reshape(-1, _LARGEST + 1)
     return dict(zip(cells, numbers, strict=True))
 

@@ -46,20 +46,27 @@ class Pyramid:
         level = max(0, int(np.log2(max(step, 1e-3) / 1.4)))
         level = min(level, int(np.log2(min(self.height, self.width))) - 1)
         shrink = moved(np.eye(3), 0.5 / 2**level - 0.5, 0.5 / 2**level - 0.5, 1 / 2**level)
-        flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
-        doubled = cv2.warpPerspective(
+        matrix = moved(shrink @ to_pixels, -0.25, -0.25, 0.5)
+        is_tilted = matrix[2, :2].any()
+        doubled = (cv2.warpPerspective if is_tilted else cv2.warpAffine)(
             self._level(level),
-            moved(shrink @ to_pixels, -0.25, -0.25, 0.5),
+            matrix if is_tilted else matrix[:2] / matrix[2, 2],
             (2 * width, 2 * height),
-            flags=flags,
+            flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR,
             borderMode=cv2.BORDER_REPLICATE,
         )
+        return _halved(np.asarray(doubled)), self._inside(to_pixels, width, height)
+
+    def _inside(self, to_pixels: Floats, width: int, height: int) -> Pixels:
+        corners = project(to_pixels, [(0, 0), (width, 0), (0, height), (width, height)])
+        if corners.min() >= 0 and (corners < (self.width - 1, self.height - 1)).all():
+            return np.ones((height, width), np.uint8)
         whole = np.diag([1 / self.width, 1 / self.height, 1]) @ to_pixels
         whole[:2] -= whole[2] / 2
         inside = cv2.warpPerspective(
             np.ones((1, 1), np.uint8), whole, (width, height), flags=cv2.WARP_INVERSE_MAP
         )
-        return _halved(np.asarray(doubled)), np.asarray(inside)
+        return np.asarray(inside)
 
     def _level(self, index: int) -> Pixels:
         while len(self._levels) <= index:

@@ -16,15 +16,18 @@ from solvers.fill.grid import Cell
 
 Cells = frozenset[Cell]
 
-_ZOOMS = 1, 0.55, 0.3, 1.7
+_ZOOMS = 0.72, 1.1, 0.4, 1.7
 _BEST_PITCH = 18
 """For the lattice net, in pixels."""
 _MOST_CELLS = 34 * 34
-_CONVINCING, _LIKELY, _POSSIBLE, _HOPELESS = 0.97, 0.8, 0.5, 0.02
+_CERTAIN, _CONVINCING, _LIKELY, _POSSIBLE, _HOPELESS = 0.99, 0.97, 0.8, 0.5, 0.02
 _LITTLE_DOUBT, _HARDLY_ANY_DOUBT, _NO_DOUBT = 2, 0.25, 0.1
 _MAYBE = 0.2
 _MUDDLE = 0.3
 """Doubt for each open cell."""
+_SLIVER, MOSTLY_VISIBLE = 0.2, 0.62
+"""Shares of a cell."""
+_OVERLOOKED = 30
 _TURNS = 7, 3, 4
 """See `nets.turned`."""
 
@@ -80,25 +83,47 @@ class Sight:
 
 
 def best_sight(pyramid: Pyramid, suits: Callable[[Sight], bool]) -> Sight | None:
-    """The board in the picture, if any. One that `suits` the caption is preferred."""
+    """The board in the picture, be it another game's. One that `suits` the caption is preferred."""
     found: list[Sight] = []
+    games: list[Sight] = []
     for sight in _sights(pyramid):
-        if sight.puzzle > _HOPELESS and not _is_out_of_place(sight):
+        if sight.other_game > _POSSIBLE:
+            games.append(sight)
+            if sight.other_game > _CERTAIN and not found:
+                break
+        elif sight.puzzle > _HOPELESS and not _is_out_of_place(sight):
             # Doubt that a second lattice shares lies in the cells, so a third would not help.
             is_confirmed = any(_agree(sight, earlier) for earlier in found)
             found.append(sight)
             # A tilt is fitted less surely, so there any doubt may lie in the lattice.
             bearable = _LITTLE_DOUBT if sight.lattice.is_upright else _HARDLY_ANY_DOUBT
-            is_clear = sight.doubt < bearable or is_confirmed
+            is_clear = (sight.doubt < bearable and not _seems_too_fine(sight)) or is_confirmed
             if sight.puzzle > _CONVINCING and is_clear and suits(sight):
                 break
-    if not found:
-        return None
-    best = _closer_look(max(found, key=lambda sight: _merit(sight) + 3 * suits(sight)))
-    most_doubt = 1 + _MUDDLE * len(best.cells(Trait.OPEN))
-    is_muddled = best.puzzle < _CONVINCING and best.doubt > most_doubt
-    has_marks = best.cells(Trait.START, _MAYBE) or best.cells(Trait.NUMBERED)
-    return best if best.puzzle > (_POSSIBLE if has_marks else _LIKELY) and not is_muddled else None
+    best = max(found, key=lambda sight: _merit(sight) + 3 * suits(sight), default=None)
+    game = max(games, key=lambda sight: sight.other_game, default=None)
+    if best and (not game or best.puzzle > game.other_game):
+        best = _closer_look(best)
+        if _is_a_board(best):
+            return _wary_of_the_edge(best)
+    game = game and _closer_look(game)
+    return game if game and (game.other_game > _POSSIBLE or _is_a_board(game)) else None
+
+
+def _is_a_board(sight: Sight) -> bool:
+    most_doubt = 1 + _MUDDLE * len(sight.cells(Trait.OPEN))
+    is_muddled = sight.puzzle < _CONVINCING and sight.doubt > most_doubt
+    has_marks = sight.cells(Trait.START, _MAYBE) or sight.cells(Trait.NUMBERED)
+    return sight.puzzle > (_POSSIBLE if has_marks else _LIKELY) and not is_muddled
+
+
+def _wary_of_the_edge(sight: Sight) -> Sight:
+    """A tile that the picture's edge cuts is easily overlooked, so a hint of one is a doubt."""
+    traits = sight.traits.copy()
+    is_cut = (sight.visible > _SLIVER) & (sight.visible < MOSTLY_VISIBLE)
+    chances = traits[Trait.OPEN]
+    traits[Trait.OPEN] = np.maximum(chances, is_cut * (chances * _OVERLOOKED).clip(max=0.45))
+    return replace(sight, traits=traits)
 
 
 def _agree(first: Sight, second: Sight) -> bool:
@@ -110,6 +135,7 @@ def _merit(sight: Sight) -> float:
     odds = sight.puzzle / (1.01 - sight.puzzle)
     # Most pictures are screenshots, so a tilted lattice is more often a bad fit.
     odds *= 4 if sight.lattice.is_upright else 1
+    odds /= 100 if _seems_too_fine(sight) else 1
     return math.log(odds * cells) - 20 * sight.doubt / (cells + 10)
 
 
@@ -122,6 +148,12 @@ def _is_out_of_place(sight: Sight) -> bool:
     is_tall = sight.picture_size[1] > 1.3 * sight.picture_size[0]
     is_advert = is_tall and width < 0.4 and above_or_below - height / 2 > 0.27
     return bool(is_advert or (size[1] == 1 and aside > 0.2))
+
+
+def _seems_too_fine(sight: Sight) -> bool:
+    """Whether the numbers all lie two cells apart, as when a grid is cut at half its pitch."""
+    numbered = sight.cells(Trait.NUMBERED)
+    return len(numbered) > 6 and len({(row % 2, column % 2) for row, column in numbered}) == 1
 
 
 def _sights(pyramid: Pyramid) -> Iterator[Sight]:

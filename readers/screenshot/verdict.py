@@ -12,7 +12,7 @@ from readers.errors import InputError
 from readers.picture_limits import MOST_CHOICES
 from readers.screenshot.framing import Frame, choose_frame, has_size
 from readers.screenshot.guesses import SOLVING_SECONDS, Guess
-from readers.screenshot.sight import Cells, Sight
+from readers.screenshot.sight import MOSTLY_VISIBLE, Cells, Sight
 from solvers.fill.grid import END, OPEN, START, Cell, Grid, is_solution
 from solvers.fill.paths import find_other_path, find_path
 from solvers.fill.search import deadline_in
@@ -25,7 +25,6 @@ _WORTH_ANSWERING = 0.15
 _ONE_OF_THESE = 0.9
 """The share that a few levels need between them for Yes or No to choose among them."""
 _PLAINLY_A_PUZZLE = 0.97
-_MOSTLY_VISIBLE = 0.62
 
 
 @dataclass(frozen=True)
@@ -179,7 +178,7 @@ def _unsure(sight: Sight, guess: Guess, frame: Frame, caption: Corrections) -> C
     """The cells to ask about even if no other guess comes close."""
     if guess.is_recent:
         return frozenset()
-    cut_off = {cell for cell in guess.cells if sight.visible[cell] < _MOSTLY_VISIBLE}
+    cut_off = {cell for cell in guess.cells if sight.visible[cell] < MOSTLY_VISIBLE}
     is_padded = not has_size(sight, guess.cells, caption.size)
     unseen = frame.cells - Frame.around(guess.cells).cells if is_padded else frozenset()
     odd = (

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from readers.errors import InputError, NotAPuzzleError
+from readers.errors import InputError, NotAPuzzleError, OtherGameError
 from readers.screenshot import open_picture, read_screenshot
 from solvers.fill import Grid
 from tests.readers.screenshot.brush import BLACK, WHITE, moved
@@ -290,6 +290,26 @@ ZIP = Grid(("....",) * 4, ((0, 0), (1, 3), (2, 0), (3, 0)), {((0, 1), (1, 1)), (
 def test_zip_is_read_with_its_numbers_and_walls():
     reading = read(zip_board(ZIP)[0])
     assert (reading.grid, is_sure(reading), reading.played) == (ZIP, True, False)
+
+
+@pytest.mark.parametrize("quarters", [1, 2, 3])
+def test_zip_on_its_side_is_read_as_it_lies(quarters):
+    def turned(cell):
+        for _ in range(quarters):
+            cell = 3 - cell[1], cell[0]
+        return cell
+
+    reading = read(zip_board(ZIP)[0].rotate(90 * quarters))
+    walls = {tuple(map(turned, wall)) for wall in ZIP.walls}
+    assert reading.grid == Grid(ZIP.rows, tuple(map(turned, ZIP.numbers)), walls)
+    assert is_sure(reading)
+
+
+def test_a_board_of_other_numbers_is_another_game_unless_the_caller_insists():
+    data = saved(zip_board(ZIP, labels=(12, 12, 30, 45))[0])
+    with pytest.raises(OtherGameError, match="Fill and Zip"):
+        read_screenshot(data)
+    assert set(read_screenshot(data, insist=True).grid.numbers) == set(ZIP.numbers)
 
 
 def test_a_zip_line_runs_from_the_first_number():
