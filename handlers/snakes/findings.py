@@ -184,6 +184,10 @@ def _who_wins(board: Board, squares: Sequence[int]) -> Finding:
     for token, square, chance in zip(TOKEN_SYMBOLS, squares, chances, strict=False):
         line = _("{player} on square {square}: {chance}")
         lines.append(line.format(player=token, square=square, chance=percent(chance)))
+    on_a_jump = _("I counted from square {square} itself, though landing there takes you to {end}.")
+    for square in dict.fromkeys(squares):
+        if (end := board.jump_end.get(square, square)) != square:
+            lines.append(on_a_jump.format(square=square, end=end))
     if (nobody := 1 - sum(chances)) >= 0.001:
         lines.append(_("Everyone gets stuck for ever: {chance}").format(chance=percent(nobody)))
     if board.rules.bump:

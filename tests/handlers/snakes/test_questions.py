@@ -79,6 +79,7 @@ def test_rolls_that_win_leave_nothing_to_do():
         (Board(), [WhoWins((99, 99))], "🔴 on square 99: 54.5%"),  # Six in eleven.
         (DEFAULT.with_rules(bump=True), [WhoWins((72, 80))], "without bump"),
         (ONE_CHANCE_IN_SIX, [WhoWins((5, 1))], "Everyone gets stuck for ever: 83.3%"),
+        (CLASSIC, [WhoWins((72, 80))], "80 itself, though landing there takes you to 100"),
         (DEFAULT, [From(16)], "though landing there takes you to 6"),
         (DEFAULT, [WorstSnake()], "hurts most is 99→80.\nWith every snake and ladder: 40.03 rolls"),
         (CLASSIC, [BestLadder()], "helps most is 80→100."),
