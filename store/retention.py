@@ -18,18 +18,15 @@ KEEP_UPDATE_SECONDS = 2 * DAY
 """Twice as long as Telegram goes on offering an update."""
 
 _UNUSED_LEVEL = ~(
-    exists().where(attempts.c.level_code == levels.c.code)
+    levels.c.day.is_not(None)
+    | exists().where(attempts.c.level_code == levels.c.code)
     | exists().where(posts.c.level_code == levels.c.code)
 )
+"""Never a daily puzzle: a past day's can still be played, and must be the same one."""
 _HAS_A_SCHEDULE = exists().where(
     *(schedules.c[name] == alarms.c[name] for name in ("platform", "chat_id", "topic"))
 )
 """Each daily post's alarm sets the next, so it must outlive any outage."""
-
-
-def end_idle_games(connection: Connection, now: float) -> None:
-    idle = games.c.active_at < now - IDLE_GAME_SECONDS
-    connection.execute(update(games).where(IS_LIVE, idle).values(live=None))
 
 
 def surely_passed(connection: Connection, now: float) -> float:
@@ -48,10 +45,11 @@ def note_passed(connection: Connection, at: float) -> None:
 
 def prune(connection: Connection, now: float) -> None:
     """`now` must be a time that has surely passed."""
-    end_idle_games(connection, now)
+    idle = games.c.active_at < now - IDLE_GAME_SECONDS
     lately = now - KEEP_BRIEFLY_SECONDS
     unused = answers.c.used_at < lately
     for statement in (
+        update(games).where(IS_LIVE, idle).values(live=None),
         delete(games).where(games.c.active_at < now - KEEP_SECONDS),
         update(answers).where(HAS_SCREENSHOT, unused).values(screenshot="", corrections=""),
         delete(answers).where(answers.c.used_at < now - KEEP_SECONDS),
@@ -70,17 +68,17 @@ def prune(connection: Connection, now: float) -> None:
 
 def _prune_play(connection: Connection, now: float) -> None:
     lately = now - KEEP_BRIEFLY_SECONDS
-    is_idle = exists().where(
-        attempts.c.id == attempt_causes.c.attempt_id,
-        attempts.c.active_at < now - KEEP_UPDATE_SECONDS,
+    # Only those that have lately fallen idle. Any that an outage skips go with their attempt.
+    idle_since = now - KEEP_UPDATE_SECONDS
+    idle = select(attempts.c.id).where(
+        attempts.c.active_at.between(idle_since - DAY / 4, idle_since)
     )
     for statement in (
         delete(attempts).where(attempts.c.active_at < lately),
-        delete(attempt_causes).where(is_idle),
+        delete(attempt_causes).where(attempt_causes.c.attempt_id.in_(idle)),
         delete(posts).where(posts.c.made_at < lately),
         delete(entrants).where(entrants.c.entered_at < lately),
-        # A past day's puzzle can still be played, and must be the same one.
-        delete(levels).where(levels.c.made_at < lately, levels.c.day.is_(None), _UNUSED_LEVEL),
+        delete(levels).where(levels.c.made_at < lately, _UNUSED_LEVEL),
         delete(streaks).where(streaks.c.last_day < day_of(now - KEEP_SECONDS)),
     ):
         connection.execute(statement)
@@ -97,7 +95,7 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
     chats.forget(connection, platform, user_id)
     sent = select(answers.c.code).filter_by(**theirs)
     own = levels.c.code.in_(played) | levels.c.code.in_(sent)
-    connection.execute(delete(levels).where(own, levels.c.day.is_(None), _UNUSED_LEVEL))
+    connection.execute(delete(levels).where(own, _UNUSED_LEVEL))
 
 
 def forget(connection: Connection, platform: str, user_id: str) -> None:
