@@ -121,8 +121,8 @@ async def _prune_for_ever(database: Database, clock: Clock) -> None:
     pause = FIRST_PRUNE_SECONDS
     while True:
         with suppress(UnavailableError):
-            await database.run(retention.note_passed, clock.surely_passed())
             await database.run(retention.prune, clock.trusted())
+            await database.run(retention.note_passed, clock.surely_passed())
         if database.file:
             await asyncio.to_thread(backups.prune, database.file, clock.trusted())
         await asyncio.sleep(pause)

@@ -40,16 +40,21 @@ def surely_passed(connection: Connection, now: float) -> float:
 
 
 def note_passed(connection: Connection, at: float) -> None:
+    """After each pruning."""
     upsert(connection, trusted_time, {"id": 1}, {"at": at})
+
+
+def end_idle_games(connection: Connection, now: float) -> None:
+    idle = games.c.active_at < now - IDLE_GAME_SECONDS
+    connection.execute(update(games).where(IS_LIVE, idle).values(live=None))
 
 
 def prune(connection: Connection, now: float) -> None:
     """`now` must be a time that has surely passed."""
-    idle = games.c.active_at < now - IDLE_GAME_SECONDS
+    end_idle_games(connection, now)
     lately = now - KEEP_BRIEFLY_SECONDS
     unused = answers.c.used_at < lately
     for statement in (
-        update(games).where(IS_LIVE, idle).values(live=None),
         delete(games).where(games.c.active_at < now - KEEP_SECONDS),
         update(answers).where(HAS_SCREENSHOT, unused).values(screenshot="", corrections=""),
         delete(answers).where(answers.c.used_at < now - KEEP_SECONDS),
@@ -68,11 +73,10 @@ def prune(connection: Connection, now: float) -> None:
 
 def _prune_play(connection: Connection, now: float) -> None:
     lately = now - KEEP_BRIEFLY_SECONDS
-    # Only those that have lately fallen idle. Any that an outage skips go with their attempt.
-    idle_since = now - KEEP_UPDATE_SECONDS
-    idle = select(attempts.c.id).where(
-        attempts.c.active_at.between(idle_since - DAY / 4, idle_since)
-    )
+    # Only those that have fallen idle since the last pruning.
+    last = connection.scalar(select(trusted_time.c.at)) or 0
+    since, until = last - KEEP_UPDATE_SECONDS, now - KEEP_UPDATE_SECONDS
+    idle = select(attempts.c.id).where(attempts.c.active_at.between(since, until))
     for statement in (
         delete(attempts).where(attempts.c.active_at < lately),
         delete(attempt_causes).where(attempt_causes.c.attempt_id.in_(idle)),

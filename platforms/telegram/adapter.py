@@ -17,7 +17,7 @@ from chat.translation import speaking
 from handlers.router import Router, apology
 from handlers.routes import handling_of, spelt_out
 from platforms.telegram import prompts
-from platforms.telegram.backlog import Backlog
+from platforms.telegram.backlog import WaitingReplies
 from platforms.telegram.delivery import Delivery
 from platforms.telegram.incoming import Incoming, chat_of
 from platforms.telegram.platform import TelegramPlatform
@@ -42,7 +42,7 @@ class Adapter:
         self._signals = Signals(bot)
         self._arrivals, self._in_hand = Locks(), InHand()
         self._album_errors: LRUCache[tuple[str, str], bool] = LRUCache(REMEMBERED)
-        self._backlog = Backlog()
+        self._backlog = WaitingReplies()
 
     async def answer(self, update: Update, update_id: str) -> None:
         if message := update.message:

@@ -1,7 +1,8 @@
-"""The replies that wait for each chat's flood limit, of which no chat or user may pile up many."""
+"""No chat or user may pile up work: neither updates in hand, nor replies that wait to be sent."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from chat.conversation import Reply, Request
 from chat.memory import Tally
@@ -12,9 +13,31 @@ MOST_PICTURES_FOR_USER = 40
 CROWDED = 20
 """A minute of a group's allowance. From here on, repeats are dropped."""
 MOST_IN_CHAT = 60
+CROWDED_UPDATES, MOST_UPDATES_IN_CHAT = 200, 1000
 
 
-class Backlog:
+class UpdatesInHand:
+    """It looks only at the JSON, so that a flood costs next to nothing to turn away."""
+
+    def __init__(self) -> None:
+        self._in_hand = Tally()
+
+    def has_room(self, update: Mapping[str, Any]) -> bool:
+        chat, said = _chat_and_words(update)
+        if chat is None:
+            return True
+        # In a private chat, the same words again may well be the next move.
+        is_repeat = chat < 0 and self._in_hand[said] > 0
+        return self._in_hand[chat] < (CROWDED_UPDATES if is_repeat else MOST_UPDATES_IN_CHAT)
+
+    @contextmanager
+    def holding(self, update: Mapping[str, Any]) -> Iterator[None]:
+        chat, said = _chat_and_words(update)
+        with self._in_hand.counting(chat), self._in_hand.counting(said):
+            yield
+
+
+class WaitingReplies:
     """Boards have a queue of their own in each chat, and so are counted apart."""
 
     def __init__(self) -> None:
@@ -37,6 +60,16 @@ class Backlog:
         count = self._waiting.counting
         with count(_sender(request)), count(_queue(request, reply)), count(_gist(request, reply)):
             yield
+
+
+def _chat_and_words(update: Mapping[str, Any]) -> tuple[int | None, Hashable]:
+    """The chat is None for what nobody can repeat at will, such as a group's change of id."""
+    press = update.get("callback_query", {})
+    event = press or update.get("message") or update.get("edited_message") or {}
+    content = [event.get(part) for part in ("text", "caption", "photo", "document", "data")]
+    chat = press.get("message", event).get("chat", {}).get("id") if any(content) else None
+    about = event.get("message_thread_id"), event.get("reply_to_message")
+    return chat, (chat, hash(str((event.get("from"), content, about))))
 
 
 def _sender(request: Request) -> Hashable:

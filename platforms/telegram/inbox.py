@@ -13,6 +13,7 @@ from telegram import Bot, Update
 from chat.giving_up import MOST_ATTEMPTS, MOST_CRASHES
 from chat.lookout import Lookout
 from platforms.telegram.adapter import Adapter
+from platforms.telegram.backlog import UpdatesInHand
 from store import updates
 from store.database import Database, UnavailableError
 from store.updates import Pending
@@ -42,12 +43,16 @@ class Inbox:
         self._bot, self._adapter, self._database = bot, adapter, database
         self._in_hand: dict[str, asyncio.Task[None]] = {}
         self._answered_one = asyncio.Event()
+        self._chats = UpdatesInHand()
 
     async def accept(self, arrived: Sequence[RawUpdate]) -> None:
         """Once this returns the updates are safe, and each is being answered by itself."""
         if len(self._in_hand) >= MOST_IN_HAND:
             await self._wait_for_room()
-        batch = [Pending(self._identify(raw), raw["update_id"], json.dumps(raw)) for raw in arrived]
+        taken = list(filter(self._chats.has_room, arrived))
+        if len(taken) < len(arrived):
+            log.info("Dropped %d updates of a chat that floods.", len(arrived) - len(taken))
+        batch = [Pending(self._identify(raw), raw["update_id"], json.dumps(raw)) for raw in taken]
         self._begin(await self._database.run(updates.accept, batch, time.time(), self._name))
         self._lookout.wake()
 
@@ -109,7 +114,9 @@ class Inbox:
 
     async def _attempt(self, pending: Pending) -> bool:
         try:
-            await self._adapter.answer(self._parsed(pending), pending.id)
+            raw = json.loads(pending.payload)
+            with self._chats.holding(raw):
+                await self._adapter.answer(Update.de_json(raw, self._bot), pending.id)
         except Exception:
             log.exception("An update could not be answered.")
             return False
@@ -118,10 +125,8 @@ class Inbox:
     async def _give_up(self, pending: Pending) -> None:
         log.error("Giving up on an update that has failed too often.")
         await self._database.run(updates.finish, pending.id)
-        await self._adapter.apologise(self._parsed(pending), pending.id)
-
-    def _parsed(self, pending: Pending) -> Update:
-        return Update.de_json(json.loads(pending.payload), self._bot)
+        update = Update.de_json(json.loads(pending.payload), self._bot)
+        await self._adapter.apologise(update, pending.id)
 
     def _identify(self, raw: RawUpdate) -> str:
         """Telegram's update ids can start afresh, so the event's own id goes with it."""

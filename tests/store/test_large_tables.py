@@ -37,6 +37,7 @@ async def test_a_crowd_costs_a_visitor_nothing(telegram, database, clock):
     await visit(telegram)
     await database.run(multiply, CROWD)
     await database.run(retention.prune, clock())
+    await database.run(retention.note_passed, clock())
     steps = count_steps(database)
     await forget(await visit(telegram))
     await database.run(retention.prune, clock())

@@ -10,7 +10,7 @@ from chat.conversation import Attachment, Reply
 from chat.handling import aside, puzzle
 from chat.intake import fetch
 from handlers.router import Router
-from platforms.telegram import inbox, run_telegram
+from platforms.telegram import backlog, inbox, run_telegram
 from platforms.telegram.platform import TelegramPlatform
 from store import alarms
 from store.tables.games import games
@@ -207,3 +207,25 @@ async def test_a_reply_goes_before_the_posts_that_are_waiting(router, route):
             await ask(telegram.person(), "newgame")
             await until(lambda: len(telegram.calls_to("sendMessage")) == 41)
     assert [call.params["text"] for call in telegram.calls_to("sendMessage")].index("Reply") < 35
+
+
+async def test_a_group_with_too_much_in_hand_loses_repeats_first(telegram, route, monkeypatch):
+    heard, opened = [], asyncio.Event()
+
+    @route
+    async def slow(context):
+        await opened.wait()
+        heard.append(context.request.text)
+        return Reply(context.request.text)
+
+    monkeypatch.setattr(backlog, "CROWDED_UPDATES", 2)
+    monkeypatch.setattr(backlog, "MOST_UPDATES_IN_CHAT", 4)
+    one, group = telegram.person(), telegram.group()
+    for text in "aaabacd":
+        await one.command("newgame", text, chat=group)
+        await until(lambda: not telegram.updates.pending)
+    opened.set()
+    await ask(one, "newgame", "private")
+    await group.message_where(lambda message: message.text == "c")
+    await group.expect_silence()
+    assert [text for text in heard if text != "private"] == list("aabc")
