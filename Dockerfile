@@ -12,6 +12,6 @@ RUN pip install --no-cache-dir --no-deps . \
 USER snakeline
 WORKDIR /data
 ENV HTTP_HOST=0.0.0.0 PORT=8080
-EXPOSE 8080
+EXPOSE 8080 8081
 HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:' + os.environ['PORT'] + '/health')"]
 ENTRYPOINT ["snakeline"]

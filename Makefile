@@ -10,11 +10,12 @@ run: $(VENV)/requirements.installed
 test: $(VENV)/requirements-dev.installed
 	$(BIN)/pytest -n 2
 
-lint: $(VENV)/requirements-dev.installed
+lint: $(VENV)/requirements-dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 # Installs what the benchmarks need; docs/performance.md has the command for each.
 bench: $(VENV)/requirements-dev.installed
@@ -40,3 +41,6 @@ $(BIN)/python:
 $(VENV)/%.installed: %.txt | $(BIN)/python
 	$(BIN)/pip install --quiet -r $<
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund

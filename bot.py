@@ -179,11 +179,15 @@ async def chat_in_terminal(settings: "Settings") -> bool:
     from chat.fairness import Fairness
     from platforms.terminal import Terminal
     from service.check import NO_TOKEN
+    from service.page import local_page
     from service.startup import open_router
 
     print(NO_TOKEN, "Until then, we can chat here.", flush=True)
-    async with open_router(settings, Fairness(burst=math.inf)) as (router, _clock):
-        await Terminal(router).chat()
+    async with (
+        open_router(settings, Fairness(burst=math.inf)) as (router, _clock),
+        local_page(settings, router) as page,
+    ):
+        await Terminal(router, page=page).chat()
     return True
 
 

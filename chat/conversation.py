@@ -101,7 +101,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Button:
-    """A button with exactly one of `data`, `url` and `share`."""
+    """A button with exactly one of `data`, `url`, `share` and `web_app`."""
 
     label: str
     data: str = ""
@@ -109,6 +109,8 @@ class Button:
     url: str = ""
     share: str = ""
     """An inline query to take to another chat. Only where `Platform.shares_inline`."""
+    web_app: str = ""
+    """A page to open inside the app. Only from `Platform.page_button`."""
 
 
 @dataclass(frozen=True)
@@ -248,6 +250,12 @@ class Platform(Protocol):
 
     def link(self, code: str) -> str:
         """An address that opens the saved answer `code`, or "" if the platform has none."""
+
+    def page_button(self, label: str, level_code: str, user: User) -> Button | None:
+        """Opens a level on the web page as `user`, for whose eyes only it is. None if it is off."""
+
+    def page_link(self, code: str) -> str:
+        """Opens a post or a challenge on the web page for anyone, or "" if no address does."""
 
 
 @runtime_checkable

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from chat.conversation import Attachment, Platform, Request
 from chat.fairness import Fairness
-from chat.handling import Handling, Queue
+from chat.handling import Queue
 from chat.memory import InHand, Locks
 
 SMALL_FILE_BYTES = 2_000_000
@@ -23,14 +23,14 @@ class Turns:
 
     @asynccontextmanager
     async def take(
-        self, handling: Handling, request: Request, platform: str
+        self, queue: Queue, cost: float, request: Request, platform: str
     ) -> AsyncIterator["Turn"]:
         """Raises `BusyError` if its user has sent too much."""
         user = f"{platform}:{request.user.id}"
-        is_chats_affair = request.is_event and handling.queue is not Queue.NOBODY
-        queue = Queue.CHAT if is_chats_affair else handling.queue
         if not request.is_event:
-            self._fairness.spend(user, handling.cost)
+            self._fairness.spend(user, cost)
+        elif queue is not Queue.NOBODY:
+            queue = Queue.CHAT
         async with AsyncExitStack() as held:
             earlier = held.enter_context(self._in_hand.holding(user))
             if queue is Queue.CHAT:

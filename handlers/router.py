@@ -3,11 +3,12 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
+from typing import TypeVar
 
 from chat import metrics
 from chat.actions import read_action
@@ -18,12 +19,14 @@ from chat.fairness import BusyError, Fairness
 from chat.handling import Handling, Queue
 from chat.memory import Tally
 from chat.translation import ENGLISH, _, closest_language, say, speaking
-from chat.turns import Turns
+from chat.turns import Turn, Turns
 from chat.workers import WorkerLostError, Workers
 from handlers.routes import BUTTONS, COMMANDS, handling_of, spelt_out
 from readers.errors import InputError
 from store import alarms, bots, chats
 from store.database import ConflictError, Database, UnavailableError
+
+T = TypeVar("T")
 
 CONFLICT_RETRIES = 20
 
@@ -65,7 +68,7 @@ class Router:
         self._fairness = fairness or Fairness()
         self._turns = Turns(self._fairness)
         self._roll_die = roll_die
-        self._now = now
+        self.now = now
 
     async def handle(self, request: Request, platform: Platform) -> Reply:
         """The reply to `request`, which is empty when there is nothing to say. Never raises."""
@@ -91,6 +94,19 @@ class Router:
         if request.alarm and outcome is _Outcome.FAILED:
             self.alarms.ring_again(request)
         return reply if outcome is _Outcome.ANSWERED or not request.is_event else Reply()
+
+    async def perform(
+        self,
+        job: Callable[[Context], Awaitable[T]],
+        request: Request,
+        platform: Platform,
+        cost: float,
+    ) -> T:
+        """For the page, which wants no `Reply`: do `job` as the user's move. It may raise."""
+        async with self._turns.take(Queue.MOVES, cost, request, platform.name) as turn:
+            context = await self._context(request, platform, turn, Queue.MOVES)
+            with speaking(context.language):
+                return await _run(job, context)
 
     async def name_for(self, platform: str, bot_id: str) -> str:
         """What a bot's rows are stored under: another's message and file ids are no use to it."""
@@ -118,26 +134,31 @@ class Router:
     async def _take_turn(
         self, handling: Handling, request: Request, platform: Platform
     ) -> tuple[Reply, _Outcome]:
-        async with self._turns.take(handling, request, platform.name) as turn:
+        async with self._turns.take(handling.queue, handling.cost, request, platform.name) as turn:
             new_id = await self._moved_to(request, platform)
             if new_id is None:
-                context = Context(
-                    request,
-                    platform,
-                    await self.language_for(request, platform),
-                    self.database,
-                    self.workers,
-                    self._roll_die,
-                    self._now,
-                    self.alarms,
-                    partial(turn.download, platform),
-                    is_turn=handling.queue is Queue.CHAT,
-                    operator_chat=self._operator_chats.get(bots.platform_of(platform.name), ""),
-                )
+                context = await self._context(request, platform, turn, handling.queue)
                 reply, outcome = await _answer(handling, context)
                 return replace(reply, language=context.language), outcome
         forwarded = replace(request, chat=replace(request.chat, id=new_id))
         return await self._take_turn(handling, forwarded, platform)
+
+    async def _context(
+        self, request: Request, platform: Platform, turn: Turn, queue: Queue
+    ) -> Context:
+        return Context(
+            request,
+            platform,
+            await self.language_for(request, platform),
+            self.database,
+            self.workers,
+            self._roll_die,
+            self.now,
+            self.alarms,
+            partial(turn.download, platform),
+            is_turn=queue is Queue.CHAT,
+            operator_chat=self._operator_chats.get(bots.platform_of(platform.name), ""),
+        )
 
     async def _moved_to(self, request: Request, platform: Platform) -> str | None:
         """The new id of a group that has moved since the request was sent."""
@@ -150,7 +171,7 @@ class Router:
 async def _answer(handling: Handling, context: Context) -> tuple[Reply, _Outcome]:
     with speaking(context.language):
         try:
-            return await _run(handling, context), _Outcome.ANSWERED
+            return await _run(handling.handler, context), _Outcome.ANSWERED
         except RefusalError as error:
             return _refusal(context.request, str(error)), _Outcome.REFUSED
         except InputError as error:
@@ -180,10 +201,10 @@ def _refusal(request: Request, text: str) -> Reply:
     return Reply(notice=text) if request.button else Reply(text, private=True)
 
 
-async def _run(handling: Handling, context: Context) -> Reply:
+async def _run(job: Callable[[Context], Awaitable[T]], context: Context) -> T:
     for _attempt in range(CONFLICT_RETRIES):
         try:
-            return await handling.handler(context)
+            return await job(context)
         except ConflictError:
             continue
-    return await handling.handler(context)
+    return await job(context)

@@ -14,6 +14,7 @@ from handlers.game import board, leave
 from handlers.game import routes as game
 from handlers.general import forget, language, message, slips, start
 from handlers.general.small_talk import command_in
+from handlers.page import routes as page
 from handlers.play import post
 from handlers.play import routes as play
 from handlers.play.puzzle import make_puzzle
@@ -74,6 +75,7 @@ BUTTONS = {
 ALARMS: dict[str, Handling] = {
     "operator": aside(to_operator.ring),
     **play.ALARMS,
+    **page.ALARMS,
     **daily.ALARMS,
     **game.ALARMS,
 }

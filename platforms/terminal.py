@@ -11,8 +11,10 @@ import uuid
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from chat.chores import doing
 from chat.conversation import (
     Attachment,
     Button,
@@ -26,6 +28,7 @@ from chat.conversation import (
 from chat.mentions import unmarked
 from chat.translation import _, speaking, system_language
 from handlers.router import Router
+from platforms.page import Page
 
 PICTURES = Path("pictures")
 PASTE_SECONDS = 0.05
@@ -41,8 +44,10 @@ class Terminal:
     shares_inline = False
     hears_bare_messages = True
 
-    def __init__(self, router: Router, pictures: Path = PICTURES) -> None:
-        self._router, self._pictures = router, pictures
+    def __init__(self, router: Router, pictures: Path = PICTURES, page: Page | None = None) -> None:
+        self._router, self._pictures, self._page = router, pictures, page
+        if page:
+            page.welcome(self)
         self._user = User("terminal", _user_name(), system_language())
         self._buttons: list[Button] = []
         self._follow_up = ""
@@ -62,6 +67,13 @@ class Terminal:
     def link(self, code: str) -> str:
         return ""
 
+    def page_button(self, label: str, level_code: str, user: User) -> Button | None:
+        page = self._page
+        return Button(label, url=page.personal_link(level_code, self, user)) if page else None
+
+    def page_link(self, code: str) -> str:
+        return ""
+
     async def chat(self) -> None:
         with speaking(await self._router.language_for(self._request(""), self)):
             print(
@@ -71,10 +83,13 @@ class Terminal:
                     "/quit leaves."
                 )
             )
-        async for message in self._messages():
-            if message.lower() in ("/quit", "/exit"):
-                return
-            print(await self.say(message), end="\n\n", flush=True)
+            if draw := self.page_button("", "daily", self._user):
+                print(_("Or draw today's puzzle in your browser:"), draw.url, sep="\n", flush=True)
+        async with doing(partial(self._router.alarms.ring, self.name, self._announce)):
+            async for message in self._messages():
+                if message.lower() in ("/quit", "/exit"):
+                    return
+                print(await self.say(message), end="\n\n", flush=True)
 
     async def say(self, message: str) -> str:
         """What the bot answers to `message`, with any picture saved and named."""
@@ -85,6 +100,11 @@ class Terminal:
         reply = await self._router.handle(request, self)
         self._follow_up = ""
         return await self._show(reply)
+
+    async def _announce(self, alarm: Request) -> None:
+        """Such as a finish on the page."""
+        if text := await self._show(await self._router.handle(alarm, self)):
+            print(f"\n{text}\n\n", end="> " if sys.stdin.isatty() else "", flush=True)
 
     async def _show(self, reply: Reply) -> str:
         shown = await reply.latest() if reply.latest else reply
@@ -104,9 +124,13 @@ class Terminal:
 
     def _offer(self, reply: Reply) -> str:
         """The reply's buttons, which stay good until others are offered."""
-        buttons = [button for row in reply.buttons for button in row]
+        offered = [button for row in reply.buttons for button in row]
+        buttons = [button for button in offered if button.data]
         self._buttons = buttons or self._buttons
-        return "   ".join(f"/{number} {button.label}" for number, button in enumerate(buttons, 1))
+        # A link is long, and was shown with the board that this one replaces.
+        lines = [f"{each.label}: {each.url}" for each in offered if each.url and not reply.in_place]
+        presses = (f"/{number} {button.label}" for number, button in enumerate(buttons, 1))
+        return "\n".join((*lines, "   ".join(presses)))
 
     def _request(self, message: str) -> Request:
         name = _new_name()

@@ -6,6 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from platforms.page import check_page
 from platforms.setup_error import SetupError
 from service.settings import Settings
 from service.startup import inspect_database
@@ -25,6 +26,8 @@ async def check(settings: Settings, platforms: Mapping[str, Check]) -> bool:
     print("ok   settings")
     well = bool(platforms)
     checks: dict[str, Check] = {"database": partial(_check_database, settings), **platforms}
+    if url := settings.page_url:
+        checks["page"] = partial(check_page, url, settings.http_host, settings.page_port)
     for name, attempt in checks.items():
         try:
             print(f"ok   {name}: {await attempt()}")

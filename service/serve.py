@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack
-from functools import partial
+from functools import cache, partial
 from typing import Protocol
 
 from aiohttp import web
@@ -16,9 +16,11 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from handlers.router import Router
 from platforms.listener import Listener
 from platforms.network import OnDate
+from platforms.page import Page
 from platforms.setup_error import SetupError
 from service.counting import counting
 from service.health import Health
+from service.page import PAGE_IS_OFF, public_page
 from service.settings import METRICS_PORT, Settings
 from service.startup import open_router
 
@@ -35,6 +37,7 @@ class Adapter(Protocol):
         *,
         on_health: Callable[[bool], None],
         on_date: OnDate,
+        page: Page | None,
     ) -> Awaitable[None]: ...
 
 
@@ -53,9 +56,18 @@ async def serve(settings: Settings, adapters: Mapping[str, Adapter], listener: L
                 listener.listening(settings.http_host, settings.http_port)
             )
         await _serve_metrics(settings, listener, stack)
+        page = await stack.enter_async_context(public_page(settings, router))
+        say_once = cache(log.info)
+
+        def report(name: str, is_connected: bool) -> None:
+            health.report(name, is_connected)
+            # Not sooner, so that a refused token is all that its operator has to read.
+            if is_connected and page is None:
+                say_once(PAGE_IS_OFF)
+
         await asyncio.gather(
             *(
-                _keep_running(adapter, router, stopping, partial(health.report, name), clock.hear)
+                _keep_running(adapter, router, stopping, partial(report, name), clock.hear, page)
                 for name, adapter in adapters.items()
             )
         )
@@ -68,11 +80,12 @@ async def _keep_running(
     stopping: asyncio.Event,
     on_health: Callable[[bool], None],
     on_date: OnDate,
+    page: Page | None,
 ) -> None:
     """Whatever befalls one platform, the other goes on."""
     while not stopping.is_set():
         try:
-            await adapter(router, stopping, on_health=on_health, on_date=on_date)
+            await adapter(router, stopping, on_health=on_health, on_date=on_date, page=page)
         except SetupError as error:
             print(error, file=sys.stderr)
             return

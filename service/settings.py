@@ -58,6 +58,8 @@ class Settings(BaseSettings):
     http_host: str = "127.0.0.1"
     port: int | None = Field(default=None, ge=1, le=65535)
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    page_url: Annotated[str, Field(pattern=r"^https?://[^\s?#]+$", max_length=120)] | None = None
+    page_port: int = Field(default=8081, ge=1, le=65535)
     workers: int = Field(default=min(usable_cores(), 4), ge=1, le=64)
     log_level: LogLevel = "INFO"
     telegram_operator_chat: int | None = None
@@ -107,6 +109,18 @@ class Settings(BaseSettings):
     def _check_ports(self) -> Self:
         if self.telegram_webhook_url and self.metrics_port == self.http_port:
             raise SetupError("A webhook's PORT is public: give METRICS_PORT another number.")
+        return self
+
+    @model_validator(mode="after")
+    def _check_page(self) -> Self:
+        """Telegram refuses a whole message whose button opens a page without HTTPS."""
+        url = self.page_url or "https://"
+        is_local = re.match(r"http://(127\.0\.0\.1|localhost)(:|/|$)", url)
+        uses_telegram = self.telegram_bot_token and not self.telegram_api_url
+        if not url.startswith("https://") and (uses_telegram or not is_local):
+            raise SetupError(
+                "PAGE_URL must begin with https://. docs/page.md shows how to get one."
+            )
         return self
 
 

@@ -48,8 +48,8 @@ async def post_level(context: Context, level: Level, afterwards: Afterwards = No
 
 
 def play_button(context: Context, verb: str, code: str) -> Button:
-    """A link where there are any, since that opens a private chat from wherever it is."""
-    link = context.platform.link(f"{code}_{PLAY_SUFFIX}")
+    """A link where there are any, since that opens the page or a private chat from anywhere."""
+    link = context.platform.page_link(code) or context.platform.link(f"{code}_{PLAY_SUFFIX}")
     return Button(_("▶️ Play"), url=link) if link else Action(verb, code).button(_("▶️ Play"))
 
 

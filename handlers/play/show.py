@@ -12,6 +12,7 @@ from chat.conversation import Prompt, Receipt, Reply
 from chat.translation import _, speaking
 from handlers.play import words
 from handlers.play.challenger import challenge_of
+from handlers.play.page_button import page_button
 from handlers.play.picture import line_on, picture_of
 from handlers.play.result import other_daily_button, result
 from solvers.fill import Path
@@ -99,6 +100,8 @@ async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
         buttons.append((action("giveup").button(_("Solution")),))
     else:
         buttons.append((other_daily_button(context, level),))
+    if draw := page_button(context, level):
+        buttons.insert(0, (draw,))
     form = Prompt(_("Type or draw"), "R2 D1 L3", takes_picture=True)
     return Reply(
         "\n".join(filter(None, lines)),

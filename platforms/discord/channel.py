@@ -63,7 +63,9 @@ class Channel:
         async with self.board_order():
             shown = await reply.latest() if reply.latest else reply
             try:
-                if shown.has_message:
+                if shown.private and not self._chat.private:
+                    await self.edit(shown)  # Posted anew, it would be there for all to see.
+                elif shown.has_message:
                     await self.edit_or_post(self.placed(shown))
             except discord.HTTPException as error:
                 give_up = shown.on_undelivered or reply.on_undelivered

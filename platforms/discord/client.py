@@ -28,6 +28,7 @@ from platforms.discord.failures import (
 from platforms.discord.incoming import can_post, is_member, read_request
 from platforms.discord.platform import DiscordPlatform
 from platforms.network import OnDate, connector_for, telling_dates
+from platforms.page import Page
 
 FINISHING_SECONDS = 20
 LONGEST_RATE_LIMIT_SECONDS = 30
@@ -44,6 +45,7 @@ class Client(discord.Client):
         downloads: aiohttp.ClientSession,
         on_health: Callable[[bool], None],
         on_date: OnDate | None = None,
+        page: Page | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents.none(),
@@ -55,7 +57,7 @@ class Client(discord.Client):
         )
         self.has_connected = False
         self._name = DiscordPlatform.name
-        self._router = router
+        self._router, self._page = router, page
         self._downloads = downloads
         self._on_health = on_health
         self._channels = Channels(self)
@@ -64,6 +66,9 @@ class Client(discord.Client):
 
     async def find_name(self) -> None:
         self._name = await self._router.name_for(DiscordPlatform.name, str(self.application_id))
+        if self._page:
+            # The page cannot tell whether its visitor may be sent a direct message.
+            self._page.welcome(self._platform(discord.Permissions.none(), can_post=False))
 
     async def on_connect(self) -> None:
         self.has_connected = True
@@ -119,7 +124,9 @@ class Client(discord.Client):
                 await self._router.handle(removed, platform)
 
     def _platform(self, permissions: discord.Permissions, *, can_post: bool) -> DiscordPlatform:
-        return DiscordPlatform(permissions, self._downloads, can_post=can_post, name=self._name)
+        return DiscordPlatform(
+            permissions, self._downloads, can_post=can_post, name=self._name, page=self._page
+        )
 
     async def _chat_of(self, request: Request) -> Chat:
         """Direct messages have an id of their own, which is not their user's."""

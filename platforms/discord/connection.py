@@ -17,6 +17,7 @@ from platforms.discord.client import Client
 from platforms.discord.commands import register_commands
 from platforms.discord.failures import CALL_ERRORS, CALL_SECONDS, describe
 from platforms.network import OnDate, connector_for, unreachable
+from platforms.page import Page
 from platforms.setup_error import SetupError
 
 FIRST_PAUSE_SECONDS = 0.5
@@ -44,6 +45,7 @@ async def run_discord(
     gateway_url: str | None,
     on_health: Callable[[bool], None],
     on_date: OnDate | None = None,
+    page: Page | None = None,
 ) -> None:
     """Serves until `stopping` is set, then finishes the work in hand.
 
@@ -54,7 +56,7 @@ async def run_discord(
     pause = FIRST_PAUSE_SECONDS
     async with aiohttp.ClientSession(connector=connector_for(Route.BASE)) as downloads:
         while not stopping.is_set():
-            async with Client(router, downloads, on_health, on_date) as client:
+            async with Client(router, downloads, on_health, on_date, page) as client:
                 error = await connection.serve_until(stopping, client)
             on_health(False)
             if stopping.is_set():

@@ -5,9 +5,10 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from chat.conversation import Attachment, Chat, DownloadError, Request
+from chat.conversation import Attachment, Button, Chat, DownloadError, Request, User
 from handlers.menu import menu
 from platforms.discord.failures import CALL_SECONDS, NETWORK_ERRORS, describe
+from platforms.page import Page
 
 DOWNLOAD_TRIES = 2
 
@@ -27,11 +28,13 @@ class DiscordPlatform:
         *,
         can_post: bool = False,
         name: str = name,
+        page: Page | None = None,
     ) -> None:
         self.name = name
         self.can_post = can_post
         self._permissions = permissions
         self._downloads = downloads
+        self._page = page
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         for _try in range(DOWNLOAD_TRIES):
@@ -53,6 +56,13 @@ class DiscordPlatform:
         return f"/{command} {option.name}:{text}"
 
     def link(self, code: str) -> str:
+        return ""
+
+    def page_button(self, label: str, level_code: str, user: User) -> Button | None:
+        page = self._page
+        return Button(label, url=page.personal_link(level_code, self, user)) if page else None
+
+    def page_link(self, code: str) -> str:
         return ""
 
     async def _fetch(self, url: str, limit: int) -> bytes:

@@ -16,6 +16,7 @@ from chat.memory import REMEMBERED, InHand, Locks
 from chat.translation import speaking
 from handlers.router import Router, apology
 from handlers.routes import handling_of, spelt_out
+from platforms.page import Page
 from platforms.telegram import prompts
 from platforms.telegram.backlog import WaitingReplies
 from platforms.telegram.delivery import Delivery
@@ -33,10 +34,17 @@ LOOK_AGAIN_SECONDS = 0.25
 
 class Adapter:
     def __init__(
-        self, bot: Bot, router: Router, speed: float, name: str = TelegramPlatform.name
+        self,
+        bot: Bot,
+        router: Router,
+        speed: float,
+        name: str = TelegramPlatform.name,
+        page: Page | None = None,
     ) -> None:
         self._router = router
-        self._platform = TelegramPlatform(bot, name)
+        self._platform = TelegramPlatform(bot, name, page)
+        if page:
+            page.welcome(self._platform)
         self._incoming = Incoming(bot, router.database, name)
         self._delivery = Delivery(bot, router.database, speed, name)
         self._signals = Signals(bot)

@@ -15,6 +15,7 @@ from telegram import (
     LinkPreviewOptions,
     MessageEntity,
     User,
+    WebAppInfo,
 )
 from telegram.constants import MessageLimit
 
@@ -87,4 +88,5 @@ def _button(button: Button) -> InlineKeyboardButton:
         callback_data=button.data or None,
         url=button.url or None,
         switch_inline_query=button.share or None,
+        web_app=WebAppInfo(button.web_app) if button.web_app else None,
     )

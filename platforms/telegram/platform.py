@@ -8,7 +8,8 @@ from telegram import Bot, ChatMember, File
 from telegram.constants import ChatID
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
-from chat.conversation import Attachment, Chat, DownloadError, Request
+from chat.conversation import Attachment, Button, Chat, DownloadError, Request, User
+from platforms.page import Page
 from platforms.telegram.connection import pauses, seconds_to_wait
 from platforms.telegram.incoming import is_inside
 from platforms.telegram.transport import Transport
@@ -22,9 +23,9 @@ class TelegramPlatform:
     hears_bare_messages = True
     can_post = True
 
-    def __init__(self, bot: Bot, name: str = name) -> None:
+    def __init__(self, bot: Bot, name: str = name, page: Page | None = None) -> None:
         self.name = name
-        self._bot = bot
+        self._bot, self._page = bot, page
         self.shares_inline = bool(bot.bot.supports_inline_queries)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
@@ -69,6 +70,13 @@ class TelegramPlatform:
 
     def link(self, code: str) -> str:
         return f"https://t.me/{self._bot.username}?start={code}"
+
+    def page_button(self, label: str, level_code: str, user: User) -> Button | None:
+        return Button(label, web_app=self._page.link(level_code)) if self._page else None
+
+    def page_link(self, code: str) -> str:
+        is_direct = self._page and self._bot.bot.has_main_web_app
+        return f"https://t.me/{self._bot.username}?startapp={code}" if is_direct else ""
 
     async def _fetch(self, file: File, limit: int) -> bytes:
         path, transport = file.file_path or "", self._bot.request

@@ -12,6 +12,7 @@ from telegram.error import InvalidToken, TelegramError
 from chat.chores import doing
 from handlers.router import Router
 from platforms.network import OnDate, unreachable
+from platforms.page import Page
 from platforms.setup_error import SetupError
 from platforms.telegram.adapter import Adapter
 from platforms.telegram.connection import make_bot, persist, refused_token
@@ -37,10 +38,11 @@ async def run_telegram(
     webhook: Webhook | None = None,
     speed: float = 1.0,
     take_over: bool = False,
+    page: Page | None = None,
 ) -> None:
     """Run until `stopping` is set, and then finish the work in hand."""
     bot = make_bot(token, api_url, on_date)
-    serving = asyncio.create_task(_serve(bot, router, webhook, speed, take_over, on_health))
+    serving = asyncio.create_task(_serve(bot, router, webhook, speed, take_over, on_health, page))
     stopped = asyncio.create_task(stopping.wait())
     try:
         await asyncio.wait([serving, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -76,6 +78,7 @@ async def _serve(
     speed: float,
     take_over: bool,
     on_health: Callable[[bool], None],
+    page: Page | None,
 ) -> None:
     await persist(bot.initialize)
     if not (take_over or await router.database.run(bots.has_served, TELEGRAM, str(bot.id))):
@@ -84,7 +87,7 @@ async def _serve(
     if not bot.bot.supports_inline_queries:
         log.warning(INLINE_IS_OFF)
     name = await router.name_for(TELEGRAM, str(bot.id))
-    adapter = Adapter(bot, router, speed, name)
+    adapter = Adapter(bot, router, speed, name, page)
     inbox = Inbox(bot, adapter, router.database, name, on_health)
     ring = partial(router.alarms.ring, name, adapter.answer_event)
     async with doing(inbox.tend, ring, partial(introduce, bot)):

@@ -14,6 +14,7 @@ class Button:
     data: str = ""
     url: str = ""
     share: str | None = None
+    web_app: str = ""
 
 
 @dataclass(frozen=True)

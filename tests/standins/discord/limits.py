@@ -36,6 +36,7 @@ def check_message(body):
     for button in buttons:
         _check_length(button.get("label", ""), MAX_LABEL, "a label")
         require(("url" in button) != ("custom_id" in button), "a button needs one action")
+        require(len(button.get("url", "")) <= 512, "a button's address is too long")
     _check_custom_ids([button for button in buttons if "custom_id" in button])
 
 

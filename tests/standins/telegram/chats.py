@@ -182,7 +182,8 @@ def _button(raw):
     share = raw.get("switch_inline_query")
     if "switch_inline_query_chosen_chat" in raw:
         share = raw["switch_inline_query_chosen_chat"].get("query", "")
-    return Button(raw["text"], raw.get("callback_data", ""), raw.get("url", ""), share)
+    web_app = raw.get("web_app", {}).get("url", "")
+    return Button(raw["text"], raw.get("callback_data", ""), raw.get("url", ""), share, web_app)
 
 
 def quoted(raw):

@@ -71,11 +71,11 @@ def checked_keyboard(params):
     for row in rows:
         require(len(row) <= MAX_BUTTONS_IN_ROW, "reply markup is too long")
         for button in row:
-            _check_button(button)
+            _check_button(button, is_private=params.get("chat_id", 0) > 0)
     return {"reply_markup": markup} if any(rows) else {}
 
 
-def _check_button(button):
+def _check_button(button, is_private):
     actions = button.keys() - {"text", "style", "icon_custom_emoji_id"}
     require(button.get("text") and len(actions) == 1, "a button needs a label and one action")
     if "callback_data" in button:
@@ -85,6 +85,9 @@ def _check_button(button):
         require(button["url"].startswith(("https://", "http://", "tg://")), "BUTTON_URL_INVALID")
         if payload := re.match(r"https://t\.me/\w+\?start=(.*)", button["url"]):
             require(START_PAYLOAD.fullmatch(payload[1]), "BUTTON_URL_INVALID")
+    if "web_app" in button:
+        require(button["web_app"]["url"].startswith("https://"), "Only HTTPS links are allowed")
+        require(is_private, "BUTTON_TYPE_INVALID")
     require(len(button.get("switch_inline_query", "")) <= MAX_INLINE_QUERY, "BUTTON_DATA_INVALID")
 
 

@@ -28,6 +28,7 @@ class BotApi:
             "can_join_groups": True,
             "can_read_all_group_messages": not self._telegram.privacy_mode,
             "supports_inline_queries": self._telegram.inline,
+            "has_main_web_app": bool(self._telegram.main_mini_app),
         }
 
     async def get_updates(self, params):

@@ -1,8 +1,11 @@
 """What a person can do on Telegram."""
 
 import asyncio
+import hmac
+import json
 import re
 import time
+from urllib.parse import quote, urlencode
 
 from tests.standins.server import utf16_length
 from tests.standins.telegram.chats import quoted
@@ -129,6 +132,26 @@ class Person:
         assert address == f"https://t.me/{self._telegram.username}", "That leads elsewhere"
         self.chat.started = True
         return await self.say(f"/start {payload}")
+
+    def launch(self, button, theme=None):
+        """The address that their client loads when a button opens a Mini App."""
+        user = self.as_json() | ({"allows_write_to_pm": True} if self.chat.started else {})
+        fields = {"user": json.dumps(user), "auth_date": int(time.time()), "signature": "ed25519"}
+        address = button.web_app
+        if not address:
+            bot, _mark, fields["start_param"] = button.url.partition("?startapp=")
+            assert bot == f"https://t.me/{self._telegram.username}", "That opens no Mini App"
+            address = f"{self._telegram.main_mini_app}/?tgWebAppStartParam={fields['start_param']}"
+        signed = "\n".join(f"{name}={fields[name]}" for name in sorted(fields)).encode()
+        secret = hmac.digest(b"WebAppData", self._telegram.token.encode(), "sha256")
+        fields["hash"] = hmac.digest(secret, signed, "sha256").hex()
+        launch = {
+            "tgWebAppData": urlencode(fields, quote_via=quote),
+            "tgWebAppVersion": "9.1",
+            "tgWebAppPlatform": "android",
+            "tgWebAppThemeParams": json.dumps(theme or {}),
+        }
+        return f"{address}#{urlencode(launch, quote_via=quote)}"
 
     async def forward(self, message, **where):
         kept = ("text", "entities", "caption", "caption_entities", "photo", "document", "animation")

@@ -48,6 +48,7 @@ class TelegramStandIn(LoopbackServer):
         self,
         *,
         inline=True,
+        main_mini_app="",
         privacy_mode=True,
         flood_control=False,
         time_scale=1,
@@ -59,6 +60,8 @@ class TelegramStandIn(LoopbackServer):
         self.token = f"{bot_id}:stand-in-token-that-opens-nothing-00"
         """Change it, and the bot's has been revoked."""
         self.inline = inline
+        self.main_mini_app = main_mini_app
+        """Its address, if the bot has one."""
         self.privacy_mode = privacy_mode
         self.flood_control = FloodControl(time_scale) if flood_control else None
         self.files = Files(keep_pictures)
