@@ -1,5 +1,4 @@
 import asyncio
-import math
 import os
 import socket
 import time
@@ -122,10 +121,9 @@ def clock():
 
 @pytest.fixture
 def router(database, workers, dice, clock):
-    from chat.fairness import Fairness
-    from handlers.router import Router
+    from tests.harness import unlimited_router
 
-    router = Router(database, workers, fairness=Fairness(burst=math.inf), roll_die=dice, now=clock)
+    router = unlimited_router(database, workers, roll_die=dice, now=clock)
     getattr(clock, "watchers", []).append(router.alarms.wake)
     return router
 

@@ -1,6 +1,7 @@
 """The real bot, in the test's own process or as a process of its own."""
 
 import asyncio
+import math
 import os
 import random
 import socket
@@ -12,6 +13,8 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from chat.fairness import Fairness
+from handlers.router import Router
 from platforms.network import PROXY_SETTINGS
 from platforms.telegram import run_telegram
 from service.settings import Settings
@@ -52,6 +55,11 @@ class Clock:
 
     def __call__(self):
         return time.time() + self._ahead
+
+
+def unlimited_router(database, workers, **options):
+    """One that never tells a user to slow down."""
+    return Router(database, workers, fairness=Fairness(burst=math.inf), **options)
 
 
 @asynccontextmanager

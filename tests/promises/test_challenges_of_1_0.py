@@ -1,8 +1,6 @@
 """The challenges that release 1.0 sent still open, and can now be answered."""
 
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -10,25 +8,23 @@ from chat.conversation import Request, User
 from readers.corrections.moves import write_moves
 from solvers.fill.stored_path import read_path
 from store import alarms, answers
-from tests.promises.test_stored_forms import PRIVATE, WRITTEN_AT, AsIfTelegram
+from store.database import Database
+from tests.promises import test_stored_by_1_0
+from tests.promises.conftest import AsIfTelegram
+from tests.promises.test_stored_by_1_0 import PRIVATE, WRITTEN_AT
 
+DUMP = test_stored_by_1_0.DUMP
 CODE = "h55cjhg946jz"
 
 
 @pytest.fixture
-def database_url(tmp_path, database_url):
+def database_url(database_url):
     """Release 1.0 stored a challenge as a solved answer under another view."""
-    with closing(sqlite3.connect(tmp_path / "snakeline.db")) as connection:
-        connection.executescript(Path(__file__).with_name("stored_by_1_0.sql").read_text("utf-8"))
-        connection.executescript(
+    with closing(Database(database_url)) as old, old.engine.begin() as connection:
+        connection.exec_driver_sql(
             f"UPDATE answers SET \"view\" = 'challenge', screenshot = '' WHERE code = '{CODE}'"
         )
     return database_url
-
-
-@pytest.fixture
-def clock():
-    return lambda: WRITTEN_AT
 
 
 async def friend_sends(router, **sent):

@@ -1,69 +1,19 @@
 """What release 1.0 stored, and the buttons and links that it sent, still work."""
 
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData, insert, select
 
 from chat.conversation import Chat, Request, User
-from platforms.terminal import Terminal
 from store.database import Database
-from store.migrate import migrate
+from tests.promises.conftest import AsIfTelegram, assert_migrating_keeps_every_value
 
-WRITTEN_AT = 1_798_179_118
+DUMP, WRITTEN_AT = "stored_by_1_0.sql", 1_798_179_118
 PRIVATE, GROUP = Chat("1001", private=True), Chat("-1003", private=False)
 
 
-class AsIfTelegram(Terminal):
-    name = "telegram"
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path, database_url):
-    with closing(sqlite3.connect(tmp_path / "snakeline.db")) as connection:
-        dump = Path(__file__).with_name("stored_by_1_0.sql")
-        connection.executescript(dump.read_text(encoding="utf-8"))
-    if request.param == "sqlite":
-        return database_url
-    postgres_url = request.getfixturevalue("postgres_url")
-    with closing(Database(postgres_url)) as database, database.engine.begin() as connection:
-        migrate(connection, "0001")
-        schema = MetaData()
-        schema.reflect(connection)
-        rows = rows_in(database_url)
-        for table in schema.sorted_tables:
-            if table.name in rows:
-                connection.execute(insert(table), rows[table.name])
-        connection.exec_driver_sql("SELECT setval('games_id_seq', 2)")
-    return postgres_url
-
-
-def rows_in(url):
-    with closing(Database(url)) as database, database.engine.begin() as connection:
-        schema = MetaData()
-        schema.reflect(connection)
-        return {
-            name: [dict(row) for row in connection.execute(select(table)).mappings()]
-            for name, table in schema.tables.items()
-            if name != "alembic_version"
-        }
-
-
 def test_migrating_keeps_every_value(database_url):
-    before = rows_in(database_url)
-    with closing(Database(database_url)) as database, database.engine.begin() as connection:
-        migrate(connection)
-    after = rows_in(database_url)
-    for name, rows in before.items():
-        assert len(after[name]) == len(rows) > 0
-        assert all(any(row.items() <= kept.items() for kept in after[name]) for row in rows)
-
-
-@pytest.fixture
-def clock():
-    return lambda: WRITTEN_AT
+    assert_migrating_keeps_every_value(database_url)
 
 
 @pytest.mark.parametrize(
