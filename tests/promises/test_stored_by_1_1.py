@@ -49,7 +49,7 @@ async def test_every_button_is_still_understood(router):
         ("1001", {"button": "more:h6gdg4j3bmhq:0:6"}, "first 7 cells of 18"),
         ("1001", {"button": "anywhere:y5mf2u7fkk3g:0:0"}, "Solved! 18 cells"),
         ("1001", {"button": "edit:u3a5ytcbwfty:0:10101"}, "Changed"),
-        ("1001", {"button": "steps:m8jrp4za9guj:0:0"}, "in this order"),
+        ("1001", {"button": "steps:m8jrp4za9guj:0:0"}, "→2 ↓2 ←2 ↑1 →1"),
         ("1001", {"button": "odds:f83akb9cjvgd:0:0"}, "7.59 rolls"),
         ("1001", {"button": "clue::2:0"}, "6 of 35 cells"),
         ("1001", {"inline": "u94d639a8jv3"}, "no solution"),
@@ -72,7 +72,7 @@ async def test_it_opens_what_it_did(router, dice, chat, sent, words):
     [
         ("1001", {"answering": "correct:k7dznynhdhq3:0:0", "text": "open 2,2 3,4"}, "20 cells"),
         ("1001", {"answering": "asked:y5mf2u7fkk3g:0:0", "text": "start 4,5"}, "18 cells"),
-        ("1001", {"answering": "amend:f83akb9cjvgd:0:0", "text": "2:11"}, "2 → 11"),
+        ("1001", {"answering": "amend:f83akb9cjvgd:0:0", "text": "2:11"}, "2 rolls: 1 1"),
         ("1001", {"answering": "moves::2:0", "text": "D1"}, "6 of 35 cells"),
         ("1002", {"command": "daily"}, "0:05"),
         ("-1003", {"command": "stats"}, "Player One: won 1 of 1"),
