@@ -6,9 +6,8 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from chat.chores import MOST_ATTEMPTS, MOST_CRASHES, IdleSleep
 from chat.conversation import Chat, Request, User
-from chat.giving_up import MOST_ATTEMPTS, MOST_CRASHES
-from chat.lookout import Lookout
 from store import alarms
 from store.alarms import HOLD_SECONDS, Alarm
 from store.database import Database, UnavailableError
@@ -24,7 +23,7 @@ log = logging.getLogger(__name__)
 class Alarms:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
-        self._lookouts: dict[str, Lookout] = {}
+        self._sleeps: dict[str, IdleSleep] = {}
         self._failed: dict[str, bool] = {}
 
     async def set(self, platform: str, alarm: Alarm) -> None:
@@ -42,12 +41,12 @@ class Alarms:
 
     def wake(self) -> None:
         """Look at the clock and the stored alarms again."""
-        for lookout in self._lookouts.values():
-            lookout.wake()
+        for idle in self._sleeps.values():
+            idle.wake()
 
     async def ring(self, platform: str, answer: Answer) -> None:
         """Give `answer` each of the platform's alarms as it falls due, until cancelled."""
-        lookout = self._lookouts[platform] = Lookout()
+        idle = self._sleeps[platform] = IdleSleep()
         ringing: dict[str, asyncio.Task[None]] = {}
         try:
             if not self._database.allows_replicas:
@@ -57,8 +56,8 @@ class Alarms:
                 with suppress(UnavailableError):
                     for alarm in await self._claim(platform, ringing):
                         ringing[alarm.id] = asyncio.create_task(self._ring(alarm, answer))
-                        ringing[alarm.id].add_done_callback(lambda _task: lookout.wake())
-                    await lookout.sleep(await self._sleep_seconds(platform, len(ringing)))
+                        ringing[alarm.id].add_done_callback(lambda _task: idle.wake())
+                    await idle.sleep(await self._sleep_seconds(platform, len(ringing)))
         finally:
             await self._finish(ringing)
 

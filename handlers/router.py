@@ -18,8 +18,8 @@ from chat.conversation import Platform, Reply, Request
 from chat.fairness import BusyError, Fairness
 from chat.handling import Handling, Queue
 from chat.memory import Tally
+from chat.queues import Downloads, Queues
 from chat.translation import ENGLISH, _, closest_language, say, speaking
-from chat.turns import Turn, Turns
 from chat.workers import WorkerLostError, Workers
 from handlers.routes import BUTTONS, COMMANDS, handling_of, spelt_out
 from readers.errors import InputError
@@ -66,7 +66,7 @@ class Router:
         self._operator_chats = operator_chats or {}
         self._in_hand = Tally()
         self._fairness = fairness or Fairness()
-        self._turns = Turns(self._fairness)
+        self._queues = Queues(self._fairness)
         self._roll_die = roll_die
         self.now = now
 
@@ -103,8 +103,8 @@ class Router:
         cost: float,
     ) -> T:
         """For the page, which wants no `Reply`: do `job` as the user's move. It may raise."""
-        async with self._turns.take(Queue.MOVES, cost, request, platform.name) as turn:
-            context = await self._context(request, platform, turn, Queue.MOVES)
+        async with self._queues.take(Queue.MOVES, cost, request, platform.name) as downloads:
+            context = await self._context(request, platform, downloads, Queue.MOVES)
             with speaking(context.language):
                 return await _run(job, context)
 
@@ -134,17 +134,19 @@ class Router:
     async def _take_turn(
         self, handling: Handling, request: Request, platform: Platform
     ) -> tuple[Reply, _Outcome]:
-        async with self._turns.take(handling.queue, handling.cost, request, platform.name) as turn:
+        async with self._queues.take(
+            handling.queue, handling.cost, request, platform.name
+        ) as downloads:
             new_id = await self._moved_to(request, platform)
             if new_id is None:
-                context = await self._context(request, platform, turn, handling.queue)
+                context = await self._context(request, platform, downloads, handling.queue)
                 reply, outcome = await _answer(handling, context)
                 return replace(reply, language=context.language), outcome
         forwarded = replace(request, chat=replace(request.chat, id=new_id))
         return await self._take_turn(handling, forwarded, platform)
 
     async def _context(
-        self, request: Request, platform: Platform, turn: Turn, queue: Queue
+        self, request: Request, platform: Platform, downloads: Downloads, queue: Queue
     ) -> Context:
         return Context(
             request,
@@ -155,7 +157,7 @@ class Router:
             self._roll_die,
             self.now,
             self.alarms,
-            partial(turn.download, platform),
+            partial(downloads.download, platform),
             is_turn=queue is Queue.CHAT,
             operator_chat=self._operator_chats.get(bots.platform_of(platform.name), ""),
         )

@@ -42,7 +42,7 @@ def pixel_count(data: bytes) -> int:
     if format_of(data):
         # The library documents no list of what it raises on a damaged file.
         with suppress(Exception):
-            width, height = imagesize.get(io.BytesIO(data[:_HEADER_BYTES]))
+            width, height = map(int, imagesize.get(io.BytesIO(data[:_HEADER_BYTES])))
             return width * height if width > 0 and 0 < width * height <= MAX_PIXELS else 0
     return 0
 

@@ -14,9 +14,9 @@ from cachetools import TTLCache
 from chat.conversation import Chat, Receipt, Reply
 from chat.memory import REMEMBERED, Locks
 from chat.translation import _
-from platforms.burial import Burial
 from platforms.discord.failures import CALL_ERRORS, describe, persist
 from platforms.discord.outgoing import lay_out
+from platforms.recent_messages import RecentMessages
 
 TOKEN_SECONDS = 14 * 60
 """A little less than an interaction's token lasts."""
@@ -31,7 +31,7 @@ class Channels:
 
     def __init__(self, client: discord.Client) -> None:
         self.client = client
-        self.burial = Burial()
+        self.recent = RecentMessages()
         self.board_order = Locks()
         self.by_token: TTLCache[int, discord.Message] = TTLCache(REMEMBERED, TOKEN_SECONDS)
         """What only its interaction can reach: it is ephemeral, or we are just a user's app."""
@@ -50,13 +50,13 @@ class Channel:
         return self._channels.board_order[self._chat.id, viewer]
 
     def saw(self, message_id: int) -> None:
-        self._channels.burial.saw(self._chat, message_id)
+        self._channels.recent.saw(self._chat, message_id)
 
     def is_buried(self, message_id: int) -> bool:
         # An interaction names only the channel's last message, so one may stand for many.
-        burial = self._channels.burial
-        others = bool(burial.later_than(self._chat, message_id))
-        return burial.is_buried(self._chat, message_id, unheard_talk=others)
+        recent = self._channels.recent
+        others = bool(recent.later_than(self._chat, message_id))
+        return recent.is_buried(self._chat, message_id, unheard_talk=others)
 
     async def deliver(self, reply: Reply) -> None:
         """Deliver a reply that no interaction asked for."""
@@ -126,7 +126,7 @@ class Channel:
                 raise
             message = await send(reply.in_words(_("I could not attach the picture here.")))
         if not message.flags.ephemeral:
-            self._channels.burial.saw(self._chat, message.id, ours=True)
+            self._channels.recent.saw(self._chat, message.id, ours=True)
         if message.flags.ephemeral or not self._is_member:
             self._channels.by_token[message.id] = message
         if reply.on_sent:

@@ -19,12 +19,12 @@ from handlers.routes import handling_of, spelt_out
 from platforms.page import Page
 from platforms.telegram import prompts
 from platforms.telegram.backlog import WaitingReplies
+from platforms.telegram.chat_actions import ChatActions
 from platforms.telegram.delivery import Delivery
 from platforms.telegram.incoming import Incoming, chat_of
 from platforms.telegram.platform import TelegramPlatform
 from platforms.telegram.queries import answer_press, answer_search
 from platforms.telegram.sending import Address
-from platforms.telegram.signals import Signals
 from store import updates
 
 ELSEWHERE_SECONDS = 300.0
@@ -47,14 +47,14 @@ class Adapter:
             page.welcome(self._platform)
         self._incoming = Incoming(bot, router.database, name)
         self._delivery = Delivery(bot, router.database, speed, name)
-        self._signals = Signals(bot)
+        self._chat_actions = ChatActions(bot)
         self._arrivals, self._in_hand = Locks(), InHand()
         self._album_errors: LRUCache[tuple[str, str], bool] = LRUCache(REMEMBERED)
         self._backlog = WaitingReplies()
 
     async def answer(self, update: Update, update_id: str) -> None:
         if message := update.message:
-            self._delivery.burial.saw(chat_of(message), message.id)
+            self._delivery.recent.saw(chat_of(message), message.id)
             self._incoming.note_album(message)
         sender = update.effective_user.id if update.effective_user else None
         with (
@@ -129,7 +129,7 @@ class Adapter:
                 await answer_search(update.inline_query, (await pending).results)
         else:
             address, press = _address(update, request.chat), update.callback_query
-            with self._signals.working(address):
+            with self._chat_actions.working(address):
                 reply = await (answer_press(press, request.chat, pending) if press else pending)
             if not self._repeats_album_error(update, reply):
                 await self._send_within_share(request, address, reply)

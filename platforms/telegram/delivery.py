@@ -15,14 +15,13 @@ from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, Tele
 from chat.conversation import Chat, Receipt, Reply
 from chat.memory import REMEMBERED, Locks
 from chat.translation import _
-from platforms.burial import BURIED_UNDER, Burial
+from platforms.recent_messages import BURIED_UNDER, RecentMessages
 from platforms.telegram import sending
 from platforms.telegram.connection import describe, pauses, persist, seconds_to_wait
 from platforms.telegram.outgoing import words_of
 from platforms.telegram.pace import GROUP, OVERALL, PRIVATE, Pace
-from platforms.telegram.sending import Address
+from platforms.telegram.sending import Address, Uploads
 from platforms.telegram.transport import AnswerLostError
-from platforms.telegram.uploads import Uploads
 from store import chats
 from store.database import Database
 
@@ -55,7 +54,7 @@ class Delivery:
         self._overall_order, self._one_that_can_wait = asyncio.Lock(), asyncio.Lock()
         self._uploads = Uploads()
         self._thread_roots: LRUCache[tuple[str, str], int] = LRUCache(REMEMBERED)
-        self.burial = Burial()
+        self.recent = RecentMessages()
 
     async def deliver(self, address: Address, reply: Reply) -> None:
         """Raises `Forbidden` if the bot is shut out of the chat."""
@@ -97,7 +96,7 @@ class Delivery:
         receipt = await self._edit(address, reply) or await self._send(address, reply)
         if root:
             self._thread_roots[address.chat.id, receipt.message_id] = root
-        self.burial.saw(address.chat, int(receipt.message_id), ours=True)
+        self.recent.saw(address.chat, int(receipt.message_id), ours=True)
         if reply.on_sent:
             await reply.on_sent(receipt)
         await self._await_answers(address, receipt, reply.follow_up)
@@ -120,10 +119,10 @@ class Delivery:
         hears_all = chat.private or self._bot.bot.can_read_all_group_messages
         # A supergroup numbers its own messages, so a gap counts those that we did not hear.
         if int(chat.id) < SUPERGROUP_IDS_BELOW and not chat.topic:
-            newest = max(self.burial.later_than(chat, message_id), default=message_id)
+            newest = max(self.recent.later_than(chat, message_id), default=message_id)
             if newest - message_id >= BURIED_UNDER:
                 return True
-        return self.burial.is_buried(chat, message_id, unheard_talk=not hears_all)
+        return self.recent.is_buried(chat, message_id, unheard_talk=not hears_all)
 
     async def _edit(self, address: Address, reply: Reply) -> Receipt | None:
         """None if it must be sent as a new message instead."""

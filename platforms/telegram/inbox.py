@@ -10,8 +10,7 @@ from typing import Any
 
 from telegram import Bot, Update
 
-from chat.giving_up import MOST_ATTEMPTS, MOST_CRASHES
-from chat.lookout import Lookout
+from chat.chores import MOST_ATTEMPTS, MOST_CRASHES, IdleSleep
 from platforms.telegram.adapter import Adapter
 from platforms.telegram.backlog import UpdatesInHand
 from store import updates
@@ -39,7 +38,7 @@ class Inbox:
         on_health: Callable[[bool], None],
     ) -> None:
         self._name, self._on_health = name, on_health
-        self._lookout = Lookout()
+        self._idle = IdleSleep()
         self._bot, self._adapter, self._database = bot, adapter, database
         self._in_hand: dict[str, asyncio.Task[None]] = {}
         self._answered_one = asyncio.Event()
@@ -54,7 +53,7 @@ class Inbox:
             log.info("Dropped %d updates of a chat that floods.", len(arrived) - len(taken))
         batch = [Pending(self._identify(raw), raw["update_id"], json.dumps(raw)) for raw in taken]
         self._begin(await self._database.run(updates.accept, batch, time.time(), self._name))
-        self._lookout.wake()
+        self._idle.wake()
 
     async def resume(self) -> None:
         """Take up what was unanswered when the last process stopped, before anything newer."""
@@ -73,7 +72,7 @@ class Inbox:
                     await self._database.run(updates.claim_abandoned, time.time(), self._name)
                 )
                 if not await self._database.run(updates.any_unanswered, self._name):
-                    await self._lookout.sleep()
+                    await self._idle.sleep()
 
     async def finish(self) -> None:
         """Finish the work in hand. Whatever takes too long stays stored for the next process."""

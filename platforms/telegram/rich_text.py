@@ -18,8 +18,8 @@ def rich_text(message: Message) -> str:
 
 
 def rich_photo(message: Message) -> tuple[PhotoSize, ...]:
-    sizes = next((block["photo"] for block in rich_blocks(message) if "photo" in block), [])
-    return PhotoSize.de_list(sizes)
+    photos = [block["photo"] for block in rich_blocks(message) if "photo" in block]
+    return PhotoSize.de_list(photos[0]) if photos else ()
 
 
 def _flattened(parent: Json) -> Iterator[Json]:

@@ -1,10 +1,15 @@
 """One reply as one call to the Bot API."""
 
+import hashlib
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from cachetools import LRUCache
 from telegram import Bot, ForceReply, InputMediaPhoto, Message, ReplyParameters
+from telegram.error import BadRequest
 
 from chat.conversation import Chat, Receipt, Reply
+from chat.memory import REMEMBERED
 from platforms.telegram.outgoing import NO_PREVIEW, keyboard, words_of
 
 
@@ -32,6 +37,28 @@ class Address:
     def quote(self) -> ReplyParameters | None:
         quoted = self.asked_in or self.thread_root
         return ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None
+
+
+class Uploads:
+    """Pictures that Telegram already has, which can be sent by their file ids."""
+
+    def __init__(self) -> None:
+        self._file_ids: LRUCache[bytes, str] = LRUCache(REMEMBERED)
+
+    async def send(self, call: Callable[[Reply, str], Awaitable[Receipt]], reply: Reply) -> Receipt:
+        """`call` takes the reply and a file id, which is empty if it has to upload."""
+        if reply.picture is None:
+            return await call(reply, "")
+        digest = hashlib.sha256(reply.picture.data).digest()
+        if file_id := self._file_ids.get(digest):
+            try:
+                return await call(reply, file_id)
+            except BadRequest as error:
+                if "file" not in error.message.lower():
+                    raise
+        receipt = await call(reply, "")
+        self._file_ids[digest] = receipt.file_id
+        return receipt
 
 
 async def send(bot: Bot, address: Address, reply: Reply, file_id: str = "") -> Receipt:

@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import event
 
 from chat.actions import Action
+from chat.chores import MOST_ATTEMPTS
 from chat.context import RefusalError
 from chat.conversation import Reply
-from chat.giving_up import MOST_ATTEMPTS
 from handlers.router import Router
 from store import alarms
 from store.alarms import HOLD_SECONDS, Alarm
@@ -261,7 +261,7 @@ async def test_an_alarm_that_always_fails_is_given_up(database, clock, caplog):
 
 
 async def test_an_idle_bot_looks_ever_more_seldom(database, clock, monkeypatch):
-    monkeypatch.setattr("chat.lookout.FIRST_PAUSE_SECONDS", 0.001)
+    monkeypatch.setattr("chat.chores.FIRST_IDLE_SECONDS", 0.001)
     transactions = []
     event.listen(database.engine, "commit", transactions.append)
     _router, ringing = replica(database, clock, None)

@@ -8,7 +8,7 @@ import pytest
 from chat.actions import Action
 from chat.conversation import Mention, Picture, Reply
 from chat.handling import move
-from platforms import burial
+from platforms import recent_messages
 from tests.handlers.conftest import AtTheTerminal, serving
 from tests.standins.pictures import plain_picture
 from tests.standins.transcript import until
@@ -134,7 +134,7 @@ async def test_a_board_is_posted_again_once_it_is_buried(standin, route):
     await one.command("newgame", chat=group)
     await counter.reaches(1)
     moved = []
-    for _ in range(burial.BURIED_UNDER + 1):
+    for _ in range(recent_messages.BURIED_UNDER + 1):
         await one.say("Nice weather", chat=group)
         moved.append(await tap(one, group, counter))
     assert moved == [False, False, False, True, False]
@@ -147,7 +147,7 @@ async def test_talk_that_the_bot_cannot_hear_buries_a_board_in_time(standin, rou
     for _ in range(10):
         await one.say("Nice weather", chat=group)
     assert not await tap(one, group, counter)
-    monkeypatch.setattr(burial, "UNSEEN_SECONDS", 0)
+    monkeypatch.setattr(recent_messages, "UNSEEN_SECONDS", 0)
     assert await tap(one, group, counter)
 
 
@@ -163,7 +163,7 @@ async def test_a_supergroups_message_ids_count_what_was_not_heard(telegram, rout
 
 
 async def test_as_a_users_app_old_boards_do_not_pile_up(router, route, monkeypatch):
-    monkeypatch.setattr(burial, "UNSEEN_SECONDS", 0)
+    monkeypatch.setattr(recent_messages, "UNSEEN_SECONDS", 0)
     counter = route(Counter())
     async with serving("discord", router) as discord:
         one, group = discord.person(), discord.group(bot_is_member=False)

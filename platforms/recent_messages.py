@@ -13,7 +13,7 @@ UNSEEN_SECONDS = 90.0
 """Where people may be talking unheard, a message is taken to be buried at this age."""
 
 
-class Burial:
+class RecentMessages:
     """Message ids grow with time, so the newest few of a chat tell what lies under them."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ SMALL_FILES, LARGE_FILES = 48, 3
 """How many requests may hold such a file at once. The rest wait, with nothing downloaded."""
 
 
-class Turns:
+class Queues:
     def __init__(self, fairness: Fairness) -> None:
         self._fairness = fairness
         self._chats = Locks()
@@ -24,7 +24,7 @@ class Turns:
     @asynccontextmanager
     async def take(
         self, queue: Queue, cost: float, request: Request, platform: str
-    ) -> AsyncIterator["Turn"]:
+    ) -> AsyncIterator["Downloads"]:
         """Raises `BusyError` if its user has sent too much."""
         user = f"{platform}:{request.user.id}"
         if not request.is_event:
@@ -49,10 +49,10 @@ class Turns:
                 await earlier()
             if request.moved_from:
                 await held.enter_async_context(self._chats[platform, request.moved_from])
-            yield Turn(held, *self._rooms)
+            yield Downloads(held, *self._rooms)
 
 
-class Turn:
+class Downloads:
     """One request's files, and the room that they take until it has been handled."""
 
     def __init__(

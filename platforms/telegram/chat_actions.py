@@ -19,7 +19,7 @@ MOST_SHOWING = 12
 """Under a backlog, only so many chats see it at a time."""
 
 
-class Signals:
+class ChatActions:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._showing: TTLCache[Chat, bool] = TTLCache(MOST_SHOWING, SIGNAL_SECONDS)
