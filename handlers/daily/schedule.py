@@ -67,14 +67,21 @@ async def press_reminder(context: Context) -> Reply:
 async def remind(context: Context) -> Reply:
     """Turn on the sender's reminder. Their zone is unknown, but now is a time when they play."""
     _require_posting(context)
-    minute = min(int(context.now() % DAY) // 60, LATEST_REMINDER)
-    schedule = await _stop(context, own_chats(context)) or Schedule("", minute, "UTC")
+    if schedule := await _stop(context, own_chats(context)):
+        text = _("🔔 I will send you the puzzle in private each day at {time}, {zone}.")
+    else:
+        schedule = Schedule("", min(int(context.now() % DAY) // 60, LATEST_REMINDER), "UTC")
+        text = _(
+            "🔔 I will send you the puzzle in private each day at about this time ({time} UTC)."
+        )
     await _start(context, _own_chat(context), schedule)
-    text = _(
-        "🔔 I will send you the puzzle each day at {time}, {zone}, unless you have solved it by "
-        "then. For another time, write to me in private like this: {on}"
-    ).format(on=context.spell("daily", _("on 9:00 London")), **_when(schedule))
-    return Reply(text, buttons=((reminder_button(on=False),),), private=True)
+    on = context.spell("daily", _("on 9:00 London"))
+    lines = (
+        text.format(**_when(schedule)),
+        _("I skip a day that you have already solved."),
+        _("For another time, write to me in private like this: {on}").format(on=on),
+    )
+    return Reply("\n".join(lines), buttons=((reminder_button(on=False),),), private=True)
 
 
 async def ring(context: Context) -> Reply:
@@ -117,6 +124,8 @@ def _confirmation(context: Context, schedule: Schedule, due: float) -> str:
         "I will post the daily puzzle here at {time}, {zone}, next in {hours} h {minutes} min."
     )
     lines = [text.format(hours=hours, minutes=minutes, **_when(schedule))]
+    if context.request.chat.private:
+        lines.append(_("I skip a day that you have already solved."))
     if schedule.kind:
         lines.append(_("It will always be the {kind}.").format(kind=schedule.kind.title()))
     if isinstance(zone, timezone):

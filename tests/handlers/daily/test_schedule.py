@@ -292,7 +292,7 @@ async def test_one_tap_sets_a_reminder_that_skips_a_day_already_solved(
     _solved, offers = await finish_and_share(one, board, database)
     await one.press(offers, "Remind me")
     said = await offers.chat.message_where(lambda message: "🔔" in message.text)
-    assert "each day at 12:00, UTC" in said.text
+    assert "each day at about this time (12:00 UTC)" in said.text
     assert said.only_for is offers.only_for
     before = await reminders(DAY - 300)
     *_before, reminder = await reminders(600)
