@@ -14,6 +14,8 @@ import { OFF_BOARD } from "./line.js";
 // In cells. Corners belong to no cell, so a finger that cuts one draws no detour.
 const REACH = 0.56;
 const SAMPLE = 0.1;
+/** A touch this near the head is meant for it, and must not cut the line beside it. */
+const HEAD_REACH = 0.7;
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "L", ArrowUp: "U", ArrowDown: "D", ArrowRight: "R" };
 
@@ -102,7 +104,9 @@ export function listen(board, line, listener) {
 		pointer = event.pointerId;
 		board.setPointerCapture(pointer);
 		point = pointOf(event);
-		visited = line.at(Math.round(point[0]), Math.round(point[1]));
+		const [row, column] = line.place(line.head);
+		const isOnHead = Math.hypot(point[0] - row, point[1] - column) < HEAD_REACH;
+		visited = isOnHead ? line.head : line.at(Math.round(point[0]), Math.round(point[1]));
 		listener.begin();
 		touch(visited);
 	});

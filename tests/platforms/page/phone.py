@@ -19,7 +19,9 @@ OFFLINE_FLAGS = [
 ]
 TELEGRAM_CLIENT = """
 window.posted = [];
-window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
+if (window === top) window.TelegramWebviewProxy = {
+    postEvent: (name, data) => posted.push([name, JSON.parse(data)]),
+};
 """
 
 expect.set_options(timeout=1000 * PATIENCE)

@@ -205,6 +205,8 @@ async def test_what_a_finger_does(browser, router, database):
         # Straying onto the row above cuts nothing, and the line catches up.
         await phone.drag((2, 4), (2, 3), (1.3, 2.8), (1.3, 1.2), (2, 1))
         assert await phone.line() == (*so_far, (2, 3), (2, 2), (2, 1))
+        await phone.drag((1.4, 1))
+        assert len(await phone.line()) == len(so_far) + 3, "a touch just off the head has cut"
         await phone.drag((2, 1), (2, 3), (1.2, 4.2), (1, 3))
         assert await phone.line() == so_far[:5]
         await phone.drag((1, 1))
@@ -284,6 +286,26 @@ async def test_a_lost_answer_and_moves_in_the_chat_lose_nothing(browser, router,
             await phone.page.evaluate(back)
             await expect(phone.cell((1, 1))).to_have_attribute("aria-selected", "true")
             assert not last_attempt(database).is_finished
+
+
+async def test_in_telegram_for_the_web_it_speaks_through_its_frame(browser, router):
+    client = """(url) => new Promise((heard) => {
+        const frame = Object.assign(document.createElement("iframe"), {src: url});
+        addEventListener("message", ({data}) => {
+            if (JSON.parse(data).eventType !== "web_app_ready") return;
+            const eventData = {theme_params: {bg_color: "#102030"}};
+            frame.contentWindow.postMessage(JSON.stringify({eventType: "theme_changed", eventData}));
+            heard();
+        });
+        document.body.replaceChildren(frame);
+    })"""
+    # The policy lets only Telegram frame the page.
+    async with showing(ZIP, browser, router, bypass_csp=True) as phone:
+        page, url = phone.page, phone.page.url
+        await page.goto(url.partition("?")[0] + "nothing")
+        await page.evaluate(client, url)
+        framed = page.frame_locator("iframe").locator("body")
+        await expect(framed).to_have_css("background-color", "rgb(16, 32, 48)")
 
 
 async def test_the_pages_rules_are_the_servers(browser, router):
