@@ -74,7 +74,10 @@ async def commit(context: Context, attempt: Attempt, line: Line) -> Attempt:
 async def refuse(context: Context, attempt: Attempt, text: str) -> Reply:
     """Change nothing, and remember it: delivered again later, the same move might fit."""
     await context.database.run(attempts.add_cause, attempt.id, _delivery(context))
-    return Reply(notice=text) if context.request.button else Reply(text, private=True)
+    if not context.request.button:
+        return Reply(text, private=True)
+    # After drawing on the page, the picture that was tapped does not show why.
+    return show(context, attempt, text) if attempt.shown < attempt.version else Reply(notice=text)
 
 
 def no_such_level(context: Context) -> RefusalError:

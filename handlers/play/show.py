@@ -115,6 +115,8 @@ def _progress(context: Context, attempt: Attempt, line: Line) -> str:
     if len(line.cells) > 1:
         text = words.progress(line) + (f" · {words.hints(attempt.hints)}" if attempt.hints else "")
         return text if line.ways_on() else text + "\n" + _("No way on from here. Undo, or Restart.")
+    if page_button(context, attempt.level):
+        return _("Draw it by finger, or tap the arrows: each slides on until there is a choice.")
     arrows = _("Tap the arrows: each slides on until there is a choice.")
     if context.platform.hears_bare_messages:
         others = _("Or type moves such as R2 D1, or draw on the picture and send it.")

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from readers.corrections.moves import write_moves
 from solvers.fill import Grade, LevelKind, make_level
+from store import strokes
 from tests.handlers.play.playing import (
     arrow_to,
     finish,
@@ -51,6 +54,16 @@ async def test_a_blocked_arrow_says_why_and_changes_nothing(standin, database):
     assert "off the board" in (await one.press(board, "↑")).notice
     assert "at the start" in (await one.press(board, "Undo")).notice
     assert last_attempt(database).version == 1
+
+
+async def test_a_blocked_arrow_brings_a_board_up_to_date_with_the_page(standin, database):
+    one = standin.person()
+    board = await open_room(one)
+    attempt = last_attempt(database)
+    await database.run(strokes.put, replace(attempt, line="0 0 →↓", version=attempt.version + 1))
+    redrawn = await tap(one, board, "↑")
+    assert redrawn.id == board.id
+    assert "3 of 9 cells\nYour line has already been there." in redrawn.text
 
 
 async def test_a_hint_takes_back_a_mistake_or_makes_the_next_move(anywhere, database):
