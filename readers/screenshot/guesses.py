@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from readers.screenshot.framing import Frame
 from readers.screenshot.nets import Trait
 from readers.screenshot.numbers import Digits, Numbering, numbering_of, numberings
-from readers.screenshot.plans import Plan, plans, plans_of
+from readers.screenshot.plans import Plan, Unlisted, plans, plans_of
 from readers.screenshot.played import played_cells, played_line
 from readers.screenshot.sight import Cells, Sight
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, Wall, beside
@@ -67,7 +67,7 @@ class Guess:
         )
 
 
-def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[Guess], float]:
+def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[Guess], Unlisted]:
     """The guesses, likeliest first, and the odds that the level is none of them."""
     listed, unlisted = plans(sight)
     found = [
@@ -79,7 +79,7 @@ def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[
     found.sort(key=lambda guess: -guess.odds)
     if len(found) == 1 and not unlisted:
         # With no rival to weigh it against, solving it would change nothing.
-        return found, _UNSEEN
+        return found, {None: _UNSEEN}
     weighed: list[Guess] = []
     for index, guess in enumerate(found):
         best = max((each.odds for each in weighed), default=0)
@@ -88,11 +88,13 @@ def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[
             break
         weighed.append(replace(guess, odds=guess.odds * _plausibility(guess)))
     if not weighed:
-        return [], 0
+        return [], {}
     leader, as_seen = max(zip(weighed, found, strict=True), key=lambda pair: pair[0].odds)
     weighed.sort(key=lambda guess: -guess.odds)
-    unlisted /= _RECENT if leader.is_recent else 1
-    return weighed, leader.odds * (unlisted * _UNWEIGHED + _UNSEEN / as_seen.odds)
+    weight = leader.odds * _UNWEIGHED / (_RECENT if leader.is_recent else 1)
+    unlisted = {wall: odds * weight for wall, odds in unlisted.items()}
+    unlisted[None] = unlisted.get(None, 0) + _UNSEEN * leader.odds / as_seen.odds
+    return weighed, unlisted
 
 
 def _recalled(sight: Sight, digits: Digits, level: Grid) -> Iterator[Guess]:
@@ -215,14 +217,14 @@ def _likeliest(sight: Sight, mark: Trait, cells: Cells) -> Cell | None:
 
 def _plausibility(guess: Guess) -> float:
     """Real levels nearly always have a solution, and what was played is one line from the start."""
-    factor = 1.0 if _is_solvable(guess) else _UNSOLVABLE
+    factor = 1.0 if is_solvable(guess) else _UNSOLVABLE
     if not guess.played or guess.numbers:
         return factor
     if not _line_fits(guess):
         factor *= _NO_LINE_FITS
     if guess.head:
         rest = replace(guess, cells=guess.cells - guess.played | {guess.head}, start=guess.head)
-        if len(rest.cells) > 1 and (guess.end in guess.played or not _is_solvable(rest)):
+        if len(rest.cells) > 1 and (guess.end in guess.played or not is_solvable(rest)):
             factor *= _LINE_IS_STUCK
     return factor
 
@@ -230,10 +232,10 @@ def _plausibility(guess: Guess) -> float:
 def _line_fits(guess: Guess) -> bool:
     """Whether some line from the start covers just the played cells."""
     played = Guess(0, guess.played, guess.start, guess.head)
-    return bool(guess.line) or (guess.start in guess.played and _is_solvable(played))
+    return bool(guess.line) or (guess.start in guess.played and is_solvable(played))
 
 
-def _is_solvable(guess: Guess) -> bool:
+def is_solvable(guess: Guess) -> bool:
     walls = frozenset(wall for wall in guess.walls if guess.cells.issuperset(wall))
     grid = replace(guess, walls=walls).grid(Frame.around(guess.cells))
     try:

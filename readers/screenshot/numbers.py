@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -18,6 +19,8 @@ _LARGEST = 99
 _CLEAR_MISFIT = math.log(0.003)
 _LEGIBLE = math.log(0.6)
 """For each number of a board, on average."""
+_PLAIN, _CLOSER = math.log(0.9), 1.3
+"""A number less plain than this is read again, at that zoom."""
 _MOST_RIVALS = 3
 _IN_ORDER = math.log(20)
 """For a number that is the next along the played line."""
@@ -36,26 +39,31 @@ def read_digits(pyramid: Pyramid, sight: Sight) -> Digits:
     cells = sorted(sight.cells(nets.Trait.NUMBERED, 0.01))
     if not cells:
         return {}
-    patches = np.stack([digit_patch(pyramid, sight.lattice.to_pixels, *cell) for cell in cells])
     numbered = sight.cells(nets.Trait.NUMBERED)
 
-    def fit(view: Digits) -> float:
-        return _score(view, numberings(view, numbered, ())[0].cells) / len(numbered)
+    @cache
+    def view(turn: int, zoom: float = 1) -> Digits:
+        patches = [digit_patch(pyramid, sight.lattice.to_pixels, *cell, zoom) for cell in cells]
+        return dict(zip(cells, _read(nets.turned(np.stack(patches), turn)), strict=True))
 
-    best = _read(cells, patches)
-    if 1 < len(numbered) <= _LARGEST and (upright := fit(best)) < _LEGIBLE:
+    def fit(turn: int) -> float:
+        return _score(view(turn), numberings(view(turn), numbered, ())[0].cells) / len(numbered)
+
+    turn = 0
+    if 1 < len(numbered) <= _LARGEST and (upright := fit(0)) < _LEGIBLE:
         # The picture may lie on its side, which changes nothing but how the numbers look.
-        turns = *nets.QUARTER_TURNS, nets.HALF_TURN
-        turned = max((_read(cells, nets.turned(patches, turn)) for turn in turns), key=fit)
-        best = turned if fit(turned) > max(upright / 2, 3 * _LEGIBLE) else best
-    return {cell: fits - fits.max() for cell, fits in best.items()}
+        best = max((*nets.QUARTER_TURNS, nets.HALF_TURN), key=fit)
+        turn = best if fit(best) > max(upright / 2, 3 * _LEGIBLE) else 0
+    digits = view(turn)
+    if any(digits[cell].max() < _PLAIN for cell in numbered):
+        digits = {cell: np.logaddexp(digits[cell], view(turn, _CLOSER)[cell]) for cell in cells}
+    return {cell: fits - fits.max() for cell, fits in digits.items()}
 
 
-def _read(cells: list[Cell], patches: Floats) -> Digits:
+def _read(patches: Floats) -> Floats:
     odds = nets.run("digits", patches).reshape(-1, 2, 10).astype(float)
     odds -= np.logaddexp.reduce(odds, axis=2, keepdims=True)
-    numbers = (odds[:, 0, :, None] + odds[:, 1, None, :]).reshape(-1, _LARGEST + 1)
-    return dict(zip(cells, numbers, strict=True))
+    return np.asarray(odds[:, 0, :, None] + odds[:, 1, None, :]).reshape(-1, _LARGEST + 1)
 
 
 def numberings(digits: Digits, numbered: Cells, line: Path) -> list[Numbering]:

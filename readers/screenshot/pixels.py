@@ -81,8 +81,10 @@ def window(pyramid: Pyramid, to_pixels: Floats, rows: int, columns: int) -> tupl
     return pyramid.cut(matrix, columns * CELL_PIXELS, rows * CELL_PIXELS)
 
 
-def digit_patch(pyramid: Pyramid, to_pixels: Floats, row: float, column: float) -> Floats:
-    return _patch(pyramid, moved(to_pixels, column, row, _DIGIT_SPAN), DIGIT_PIXELS)
+def digit_patch(
+    pyramid: Pyramid, to_pixels: Floats, row: float, column: float, zoom: float = 1
+) -> Floats:
+    return _patch(pyramid, moved(to_pixels, column, row, _DIGIT_SPAN / zoom), DIGIT_PIXELS)
 
 
 def sign_patch(pyramid: Pyramid, to_pixels: Floats, row: float, column: float) -> Floats:

@@ -1,6 +1,7 @@
 """The boards that a sight may show, marks aside: the likeliest, and its doubts taken otherwise."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, product
@@ -10,6 +11,8 @@ from readers.screenshot.nets import Trait
 from readers.screenshot.sight import Cells, Sight
 from solvers.fill.grid import Cell, Grid, Wall, beside
 
+Unlisted = dict[Wall | None, float]
+"""The odds of levels that were not listed: by the one wall that they differ in, or else None."""
 _Fact = tuple[Trait, Cell]
 
 _CLEAR = 0.985
@@ -38,7 +41,7 @@ class Plan:
     walls: frozenset[Wall]
 
 
-def plans(sight: Sight) -> tuple[list[Plan], float]:
+def plans(sight: Sight) -> tuple[list[Plan], Unlisted]:
     """The likeliest plans, and the odds of those that there were too many of to list."""
     seen = _seen(sight)
     doubts = sorted(_doubts(sight), key=lambda doubt: -doubt[0])
@@ -48,7 +51,9 @@ def plans(sight: Sight) -> tuple[list[Plan], float]:
             facts = seen ^ frozenset().union(*(changed for _, changed in chosen))
             found.setdefault(facts, math.prod(odds for odds, _ in chosen))
     ranked = sorted(found, key=lambda facts: -found[facts])
-    unlisted = sum(odds for odds, _ in doubts[_MOST_DOUBTS:])
+    unlisted: Unlisted = defaultdict(float)
+    for odds, ((trait, cell), *_) in doubts[_MOST_DOUBTS:]:
+        unlisted[_wall(trait, cell) if trait in _ACROSS else None] += odds
     listed = [_plan(facts, found[facts]) for facts in ranked[:_MOST_PLANS]]
     return [plan for plan in listed if len(plan.cells) > 2], unlisted
 

@@ -11,7 +11,7 @@ from readers.doubt import Doubt
 from readers.errors import NotAPuzzleError, OtherGameError, phrase
 from readers.screenshot.decode import decode
 from readers.screenshot.framing import has_size
-from readers.screenshot.guesses import Guess, guesses
+from readers.screenshot.guesses import Guess, guesses, is_solvable
 from readers.screenshot.marks import with_marks_told_apart
 from readers.screenshot.nets import Trait
 from readers.screenshot.numbers import read_digits
@@ -65,7 +65,7 @@ def read_screenshot(
     pyramid = Pyramid(np.asarray(picture))
     sight = best_sight(pyramid, lambda s: has_size(s, s.cells(Trait.OPEN), corrections.size))
     sight = sight and with_marks_told_apart(pyramid, sight)
-    found, unlisted = guesses(sight, read_digits(pyramid, sight), recent) if sight else ([], 0)
+    found, unlisted = guesses(sight, read_digits(pyramid, sight), recent) if sight else ([], {})
     if not sight or not found:
         raise NotAPuzzleError(
             phrase(
@@ -103,10 +103,11 @@ def read_screenshot(
 
 
 def _has_other_numbers(guess: Guess) -> bool:
-    """Whether they do not run from 1, or run in reading order as a crossword's do."""
+    """Whether they do not run from 1, or run in reading order with no line to join them."""
     numbers = guess.numbers
     is_in_reading_order = len(numbers) > 6 and list(numbers) == sorted(numbers)
-    return is_in_reading_order or len(guess.misfits) > 1 + _MOST_MISFITS * len(numbers)
+    is_a_list = is_in_reading_order and not is_solvable(guess)
+    return is_a_list or len(guess.misfits) > 1 + _MOST_MISFITS * len(numbers)
 
 
 def _play(verdict: Verdict) -> tuple[Path, frozenset[Cell], Cell | None]:

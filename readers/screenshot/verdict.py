@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from readers.corrections import Corrections, apply_corrections
 from readers.doubt import Doubt, doubt_among
@@ -12,16 +12,17 @@ from readers.errors import InputError
 from readers.picture_limits import MOST_CHOICES
 from readers.screenshot.framing import Frame, choose_frame, has_size
 from readers.screenshot.guesses import SOLVING_SECONDS, Guess
+from readers.screenshot.plans import Unlisted
 from readers.screenshot.sight import MOSTLY_VISIBLE, Cells, Sight
-from solvers.fill.grid import END, OPEN, START, Cell, Grid, is_solution
+from solvers.fill.grid import END, OPEN, START, Cell, Grid, Path, is_solution
 from solvers.fill.paths import find_other_path, find_path
 from solvers.fill.search import deadline_in
 
 SURE_IF_FRESH, SURE_IF_PLAYED = 0.85, 0.95
 """The share of the odds that an answer needs. `benchmarks.screenshots margin` tries others."""
 _WORTH_OFFERING, _WORTH_COUNTING = 0.01, 0.002
-_WORTH_ANSWERING = 0.15
-"""The least share of a level that is answered because its solution serves its rivals too."""
+_MOST_TRIED = 3
+"""How many levels are solved, in case one's solution serves its rivals too."""
 _ONE_OF_THESE = 0.9
 """The share that a few levels need between them for Yes or No to choose among them."""
 _PLAINLY_A_PUZZLE = 0.97
@@ -45,9 +46,9 @@ class Verdict:
     doubt: Doubt | None = None
 
 
-def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Corrections) -> Verdict:
+def judge(sight: Sight, guesses: list[Guess], unlisted: Unlisted, caption: Corrections) -> Verdict:
     guesses = [guess for guess in guesses if has_size(sight, guess.cells, caption.size)] or guesses
-    total = sum(guess.odds for guess in guesses) + unlisted
+    total = sum(guess.odds for guess in guesses) + sum(unlisted.values())
     guesses = [guess for guess in guesses if guess.odds > _WORTH_COUNTING * guesses[0].odds]
     # A line that is read backwards is the commonest mistake, but not where the start is known.
     has_known_start = guesses[0].numbers or guesses[0].is_recent
@@ -58,7 +59,8 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: float, caption: Correcti
     settled = {caption.start, caption.end, *caption.holes, *caption.opens}
     settled |= {cell for _, cell in (*caption.numbers, *caption.added_numbers)}
     unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - settled
-    if not unsure and (safe := _safe_answer(offers, sure)):
+    walls = {frame.own(wall): odds / total for wall, odds in unlisted.items() if wall}
+    if not unsure and (safe := _safe_answer(offers, walls, sure)):
         return Verdict(
             frame, safe.grid, safe.guess, choices=() if safe.grid.start else (safe.grid,)
         )
@@ -90,29 +92,35 @@ def _contenders(offers: list[Offer], sure: float) -> list[Grid]:
     return [offer.grid for offer in offers[: next(enough, 0)]]
 
 
-def _safe_answer(offers: list[Offer], sure: float) -> Offer | None:
-    """The level that is well ahead, or one whose answer would do for nearly all."""
+def _safe_answer(offers: list[Offer], walls: dict[Path, float], sure: float) -> Offer | None:
+    """The level that is well ahead, or one whose answer would do for nearly all.
+
+    `walls` has the shares of the doubts about walls that no offer stands for.
+    """
     if offers[0].share >= sure:
         return offers[0]
     # Only in Zip are walls so usual that one may be taken on trust.
-    for offer in offers if offers[0].grid.numbers else offers[:1]:
+    for offer in offers[: _MOST_TRIED if offers[0].grid.numbers else 1]:
         alike = [other for other in offers if other.grid.rows == offer.grid.rows]
-        could_do = offer.share > _WORTH_ANSWERING and sum(each.share for each in alike) >= sure
-        if could_do and sum(each.share for each in _served(offer.grid, alike)) >= sure:
-            return offer
+        could_do = sum(each.share for each in alike) + sum(walls.values()) >= sure
+        with suppress(TimeoutError):
+            if could_do and _share_served(offer.grid, alike, walls) >= sure:
+                return offer
     return None
 
 
-def _served(grid: Grid, offers: list[Offer]) -> list[Offer]:
-    """Those of `offers` that every solution of `grid` solves, as far as that is quickly known."""
-    served = []
-    with suppress(TimeoutError):
-        if path := find_path(grid, deadline_in(SOLVING_SECONDS)):
-            solved = [offer for offer in offers if is_solution(offer.grid, path)]
-            served = [o for o in solved if o.grid == replace(grid, walls=o.grid.walls & grid.walls)]
-            if not find_other_path(grid, path, deadline_in(SOLVING_SECONDS)):
-                served = solved
-    return served
+def _share_served(grid: Grid, offers: list[Offer], walls: dict[Path, float]) -> float:
+    """The share of the levels that every solution of `grid` solves."""
+    path = find_path(grid, deadline_in(SOLVING_SECONDS))
+    if not path:
+        return 0
+    if find_other_path(grid, path, deadline_in(SOLVING_SECONDS)):
+        served = [o for o in offers if o.grid == replace(grid, walls=o.grid.walls & grid.walls)]
+        harmless = walls.keys() & grid.walls
+    else:
+        served = [offer for offer in offers if is_solution(offer.grid, path)]
+        harmless = walls.keys() - {tuple(sorted(step)) for step in pairwise(path)}
+    return sum(offer.share for offer in served) + sum(walls[wall] for wall in harmless)
 
 
 def _cells_to_show(guesses: list[Guess], total: float, sure: float) -> Cells:

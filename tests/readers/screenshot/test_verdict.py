@@ -45,6 +45,13 @@ def test_a_wall_that_the_only_solution_never_touches_is_not_asked_about(read_wit
     assert solve_grid(read.grid).path == solve_grid(ZIP).path
 
 
+def test_nor_are_more_such_walls_than_can_be_listed(read_with):
+    grid = Grid(("......",) * 3, ((0, 0), (0, 5), (1, 5), (1, 0), (2, 0), (2, 5)))
+    walls = {(Trait.WALL_DOWN, row, row + n): 0.45 for row in (0, 1) for n in range(5)}
+    read = read_with(zip_board(grid)[0], walls)
+    assert (read.grid, is_question(read)) == (grid, False)
+
+
 def test_of_two_solutions_the_one_that_avoids_a_doubtful_wall_is_given(read_with):
     read = read_with(zip_board(TWO_WAYS)[0], {(Trait.WALL_RIGHT, 0, 0): 0.4})
     assert not is_question(read)
