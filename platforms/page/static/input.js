@@ -128,6 +128,9 @@ export function listen(board, line, listener) {
 		});
 	}
 
+	// Or Chromium takes a quick stroke for a fling, and swallows the next tap on a button to stop it.
+	board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
 	// A screen reader activates a cell with a click that no pointer made.
 	board.addEventListener("click", ({ detail, target }) => {
 		const cell = [...board.querySelectorAll("[data-cell]")].indexOf(

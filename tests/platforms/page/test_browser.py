@@ -11,6 +11,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from platforms.page.server import STATIC
 from solvers.fill import Grid, dump_grid, solve_grid
 from solvers.fill.playing import STEPS, Line
 from solvers.fill.stored_path import write_path
@@ -223,6 +224,12 @@ async def test_what_a_finger_does(browser, router, database):
             assert await phone.line() == line
         await saved(database, so_far[:5])
 
+        for _flick in range(8):
+            await phone.press((0, 0))
+            await asyncio.gather(*(phone.slide((sixth / 3, 0)) for sixth in range(7)), phone.lift())
+            await phone.tap("Restart")
+            assert await phone.line() == so_far[:1], "a tap after a flick was lost"
+
 
 async def test_the_line_is_painted_by_the_next_frame_though_the_server_hangs(browser, router):
     is_painted = """async () => {
@@ -289,20 +296,28 @@ async def test_a_lost_answer_and_moves_in_the_chat_lose_nothing(browser, router,
 
 
 async def test_in_telegram_for_the_web_it_speaks_through_its_frame(browser, router):
-    client = """(url) => new Promise((heard) => {
+    client = """(url) => {
         const frame = Object.assign(document.createElement("iframe"), {src: url});
+        const eventData = {theme_params: {bg_color: "#102030"}};
+        const theme = {eventType: "theme_changed", eventData};
         addEventListener("message", ({data}) => {
-            if (JSON.parse(data).eventType !== "web_app_ready") return;
-            const eventData = {theme_params: {bg_color: "#102030"}};
-            frame.contentWindow.postMessage(JSON.stringify({eventType: "theme_changed", eventData}));
-            heard();
+            const isReady = JSON.parse(data).eventType === "web_app_ready";
+            if (isReady) frame.contentWindow.postMessage(JSON.stringify(theme));
         });
         document.body.replaceChildren(frame);
-    })"""
-    # The policy lets only Telegram frame the page.
-    async with showing(ZIP, browser, router, bypass_csp=True) as phone:
+    }"""
+
+    async def without_policy(route):
+        """It lets only Telegram frame the page."""
+        await route.fulfill(body=(STATIC / "index.html").read_bytes(), content_type="text/html")
+
+    async with showing(ZIP, browser, router) as phone:
         page, url = phone.page, phone.page.url
-        await page.goto(url.partition("?")[0] + "nothing")
+        await page.route("**/?level=*", without_policy)
+        await page.route(
+            "**/client", lambda route: route.fulfill(body="", content_type="text/html")
+        )
+        await page.goto(url.partition("?")[0] + "client")
         await page.evaluate(client, url)
         framed = page.frame_locator("iframe").locator("body")
         await expect(framed).to_have_css("background-color", "rgb(16, 32, 48)")

@@ -77,6 +77,15 @@ async def test_the_buttons_and_the_page_play_one_attempt(start, platform, databa
     assert len(line_now(database)) == 9
 
 
+async def test_an_arrow_that_fits_only_the_old_picture_brings_the_new_one(start):
+    telegram, visit = await start()
+    person = telegram.person()
+    board = await open_room(person)
+    await (await visit(person, board)).send("RR")
+    assert "off the board" in (await person.press(board, "→")).notice
+    assert "3 of 9" in (await person.chat.next_message()).text
+
+
 async def test_a_whole_line_counts_even_from_a_page_that_is_behind(start):
     telegram, visit = await start()
     person = telegram.person()
@@ -172,16 +181,16 @@ async def test_a_crowds_strokes_each_reach_their_own_attempt(start, clock):
 
 async def test_play_in_a_group_opens_the_page_for_one_who_never_started_the_bot(start, database):
     telegram, visit = await start(main_mini_app=PAGE_URL)
-    person, group = telegram.person("<b>Two</b>"), telegram.group()
+    person, group = telegram.person("<b>Two"), telegram.group()
     post = await ask(telegram.person(), "daily", chat=group)
     person.chat.started = False
     page = await visit(person, post, "Play")
     assert "shown in the group" in page.opened.body["words"]["note"]
     result = (await page.send(moves_of(newest_level(database)[1]))).body["attempt"]["result"]
-    assert [(row["name"], row["isOwn"]) for row in result["standings"]] == [("<b>Two</b>", True)]
+    assert [(row["name"], row["isOwn"]) for row in result["standings"]] == [("<b>Two", True)]
     assert "🔥 1-day streak" in result["feats"]
     assert "?start=daily" in result["share"]["link"]
-    await group.message_where(lambda message: "🥇 <b>Two</b>" in message.text)
+    await group.message_where(lambda message: "🥇 <b>Two" in message.text)
     assert not person.chat.history
 
 
