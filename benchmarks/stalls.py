@@ -67,23 +67,24 @@ async def posts() -> None:
             alarm = alarms.Alarm(chat_id, "", "daily", "daily::0:0", now, "en", private=False)
             alarms.put(connection, "telegram", alarm)
 
+    def posted() -> int:
+        return sum(bool(group.history) for group in groups)
+
     async with warm_bot() as (telegram, bot, database):
         idle = statistics.median([await seconds_to_answer(telegram) for _ in range(9)])
         groups = [telegram.group() for _ in range(POSTS)]
         await bot.stop()
         await database.run(schedule_for_now, groups)
         await bot.start()
-        while sum(bool(group.history) for group in groups) < 100:  # noqa: ASYNC110
+        while posted() < 100:  # noqa: ASYNC110
             await asyncio.sleep(0.2)
-        before, began, waits = sum(bool(one.history) for one in groups), time.perf_counter(), []
+        before, spent, waits = posted(), processor_seconds(bot), []
         for _ in range(15):
             waits.append(await seconds_to_answer(telegram))
             await asyncio.sleep(0.5)
-        rate = (sum(bool(one.history) for one in groups) - before) / (time.perf_counter() - began)
-    print(
-        f"A reply takes {idle:.2f} s on an idle bot. Among {POSTS} posts, at {rate:.0f} a second,"
-    )
-    print(f"it takes {statistics.median(waits):.2f} s, and at worst {max(waits):.2f} s")
+        cost = 1000 * (processor_seconds(bot) - spent).sum() / (posted() - before)
+    print(f"A reply takes {idle:.2f} s on an idle bot, and {statistics.median(waits):.2f} s")
+    print(f"(at worst {max(waits):.2f} s) among {POSTS} posts, of {cost:.0f} ms of processor each")
 
 
 async def private() -> None:
@@ -128,7 +129,7 @@ async def large(copies: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=["flood", "posts", "private", "large"])
-    parser.add_argument("--copies", type=int, default=200_000, help="of a visit, for `large`")
+    parser.add_argument("--copies", type=int, default=100_000, help="of a visit, for `large`")
     given = parser.parse_args()
     kinds = {"flood": flood, "posts": posts, "private": private}
     asyncio.run(large(given.copies) if given.kind == "large" else kinds[given.kind]())
