@@ -97,7 +97,11 @@ def parser() -> Parser:
         )
         command.add_argument("--json", action="store_true", help="print one JSON object")
     solve.add_argument("--image", type=Path, metavar="F", help="a screenshot; TEXT is its caption")
-    root.set_defaults(file=None, image=None)
+    for command in solve, snakes:
+        command.add_argument(
+            "--yes", action="store_true", help="take the best reading, and do not ask"
+        )
+    root.set_defaults(file=None, image=None, yes=False)
     return root
 
 
@@ -113,7 +117,9 @@ def answer(arguments: argparse.Namespace) -> int:
     text = " ".join(arguments.text)
     files = arguments.file, arguments.image, arguments.out
     with speaking(system_language()):
-        return run(Question(arguments.command, text, *files, arguments.json, find_saved))
+        return run(
+            Question(arguments.command, text, *files, arguments.json, find_saved, arguments.yes)
+        )
 
 
 def find_saved(code: str) -> "SavedAnswer | None":

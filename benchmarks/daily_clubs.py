@@ -86,7 +86,9 @@ class Club:
 
     @property
     def posts(self):
-        return [shown for shown in self.group.history if shown.buttons]
+        return [
+            shown for shown in self.group.history if shown.buttons and shown.text.startswith("📅")
+        ]
 
     async def play(self, database: Database, on_post: Callable[[], None]) -> None:
         due = datetime.fromtimestamp(time.time() + 80 + 60 * (self.seed % POSTING_MINUTES), UTC)

@@ -5,7 +5,7 @@ import sys
 from PIL import Image
 
 from benchmarks.timing import best_seconds, png_seconds
-from readers.grid import read_grid
+from readers import read_grid
 from render.encoding import encode
 from render.fill import draw_grid
 from solvers.fill import solve_grid

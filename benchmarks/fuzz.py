@@ -19,57 +19,37 @@ import atheris
 with atheris.instrument_imports(include=["chat", "readers"]):
     from chat.actions import read_action
     from chat.codes import read_code
-    from readers import InputError, read_board, read_grid, write_board, write_grid
-    from readers.board import read_typed_board
-    from readers.board.recognising import is_edit, is_surely_board
-    from readers.corrections import apply_corrections, read_corrections
-    from readers.order import read_order
-    from readers.played import read_played
-    from readers.when import read_when
+    from readers import InputError, Topic, read, read_board, read_grid, write_board, write_grid
+    from readers.board import Setting, TypedBoard
+    from readers.grid import Corrections, TypedLevel
+    from readers.meanings import Unclear
 
 PUMPED_LENGTH, GROWTH = 4000, 8
 PUMP_ONE_IN = 150
 SLACK, NOTICEABLE_SECONDS = 3, 0.05
-LONG_LINE = 2000
-"""More moves than this, spelt out, are too long for a message."""
 LEVEL = read_grid("S..../.#.../....E")
-BOARD = read_typed_board("size 50 2:38 16:6 46:25")
+SETTINGS = Setting(is_expected=True), Setting(read_board("size 50 2:38 16:6 46:25"))
 
 
-def grid(text: str) -> None:
-    read = read_grid(text)
-    assert reads_back(read_grid, write_grid(read)) == read
+def message(text: str) -> None:
+    """On every topic, and whatever is read or offered must read back as it is written."""
+    for topic, setting in (*((it, SETTINGS[0]) for it in Topic), (Topic.BOARD, SETTINGS[1])):
+        with suppress(InputError):
+            meaning = read(text, topic, setting=setting)
+            if isinstance(meaning, Unclear):
+                assert str(meaning.question).encode()
+            for value in (
+                [it.value for it in meaning.readings] if isinstance(meaning, Unclear) else [meaning]
+            ):
+                check_reads_back(value)
 
 
-def board(text: str) -> None:
-    read = read_board(text)
-    assert reads_back(read_board, write_board(read)) == read
-
-
-def caption(text: str) -> None:
-    corrected = apply_corrections(LEVEL, read_corrections(text))
-    assert reads_back(read_grid, write_grid(corrected)) == corrected
-
-
-def edit(text: str) -> None:
-    is_surely_board(text)
-    is_edit(text, is_reply=False)
-    edited = read_typed_board(text, editing=BOARD).board
-    assert reads_back(read_board, write_board(edited)) == edited
-
-
-def moves(text: str) -> None:
-    if (played := read_played(text)) and played.moves:
-        again = read_played(f"line {' '.join(played.moves)}")
-        assert len(played.moves) > LONG_LINE or (again and again.moves == played.moves)
-
-
-def order(text: str) -> None:
-    read_order(text)
-
-
-def when(text: str) -> None:
-    read_when(text)
+def check_reads_back(meaning: object) -> None:
+    if isinstance(meaning, TypedLevel | Corrections):
+        grid = meaning.grid if isinstance(meaning, TypedLevel) else meaning.made_to(LEVEL)
+        assert reads_back(read_grid, write_grid(grid)) == grid
+    elif isinstance(meaning, TypedBoard):
+        assert reads_back(read_board, write_board(meaning.board)) == meaning.board
 
 
 def button(text: str) -> None:
@@ -91,14 +71,12 @@ def reads_back(read: Callable[[str], object], written: str) -> object:
 
 WORDS = ["7x6 start 3,2 end 1,1 holes 2,2; (3, 4) open r1c2", "3行5列 起点第1行第2列 空白2，2"]
 TARGETS = {
-    grid: [
+    message: [
         *WORDS,
         "Level 3\n```\nS . .\n. # E\n```",
         "grid = [[1,0,-1],[0,0,2]]",
         "🟩⬜️⬛/⬜⬜⬜",
         '|a|b|\n|-|-|\n|S|.|\n"s";"x"\n┌─┐ 3 4\n2111\t1011',
-    ],
-    board: [
         "ladders = {2: 38, 7->14} # snakes 16 to 6, 46-25",
         "1\n2\n3 9\n4 8\n1\n9 2",
         "[[-1,4,-1],[6,2,6],[-1,3,-1]]",
@@ -106,12 +84,11 @@ TARGETS = {
         "quick two dice choose 1 or 6 to start no bump, jumps chain three sixes remove 3 add 4:9",
         '[{from: 2, "to": 9, color: "#0a0"}] case 4: return 8; step[3] = +5\nOutput: 3',
         "梯子：２→３８ 蛇：50到3 模拟\nfrom,to\n5,9",
+        *("remove the snake at 16, add 5:20", "去掉 16 的蛇 把2:38改成3:9", "no bump, die 8"),
+        *("R2 D1", "two squares right, one down", "向下走两格", "(2,1) -> (2,2)", "1 # 5/2 3 4"),
+        *("zip hard 7", "来一个简单的一笔画"),
+        *("8:30 pm Europe/Paris", "早上8点半 北京时间", "09:00 UTC+05:30"),
     ],
-    caption: WORDS,
-    edit: ["remove the snake at 16, add 5:20", "去掉 16 的蛇 把2:38改成3:9", "no bump, die 8"],
-    moves: ["R2 D1", "two squares right, one down", "向下走两格", "(2,1) -> (2,2)", "1 # 5/2 3 4"],
-    order: ["zip hard 7", "来一个简单的一笔画"],
-    when: ["8:30 pm Europe/Paris", "早上8点半 北京时间", "09:00 UTC+05:30"],
     button: ["roll::12:40", "more:a2bcdfghjkmn:0:6"],
     code: ["a2bcdfghjkmn", "https://t.me/some_bot?start=a2bcdfghjkmn_hint"],
 }

@@ -8,7 +8,7 @@ from itertools import count
 
 from benchmarks.timing import best_seconds, png_seconds
 from handlers.snakes.answer import answer_route
-from readers.board import read_board, write_board
+from readers import read_board, write_board
 from render.encoding import encode
 from render.snakes import animate_route, draw_game
 from solvers.snakes.board import MAX_SIZE, Board, Overshoot, Rules, move

@@ -1,8 +1,13 @@
 """Taking a puzzle from a request: its text, its file, or the message that it replies to."""
 
+from functools import partial
+
 from chat.context import Context, RefusalError
 from chat.conversation import Attachment, DownloadError, Request
 from chat.translation import _
+from readers import Topic, read
+from readers.board import Setting
+from readers.message import Meaning
 from readers.picture_limits import MAX_PICTURE_BYTES, is_picture, pixel_count, too_large_error
 from readers.text import decode_text
 
@@ -22,6 +27,14 @@ async def fetch(context: Context, attachment: Attachment) -> bytes | str:
     except DownloadError:
         raise RefusalError(_("I could not download that file. Please send it again.")) from None
     return data if attachment.is_picture or is_picture(data) else decode_text(data)
+
+
+async def read_text(
+    context: Context, text: str, *topics: Topic, setting: Setting | None = None
+) -> Meaning:
+    """`readers.read`, in a worker."""
+    job = partial(read, text, *topics, setting=setting)
+    return await context.work(job) if text.strip() else job()
 
 
 def is_huge(picture: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""What each kind of puzzle offers to sharing, inline search and the command line.
+"""What each kind of puzzle offers to sharing and the command line.
 
 All of it is plain functions on plain values, so it can run in a worker, and needs no database.
 """
@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chat.conversation import Button, Picture
-from store.saved_answer import SavedAnswer, View
+from readers.errors import InputError, phrase
+from readers.text import decode_text
+from store.saved_answer import SavedAnswer
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,15 @@ class Given(NamedTuple):
     """The answer that `text` is the code of."""
     extension: str | None = None
     """That of the picture to draw, `png` or `gif`, if one is wanted."""
+    accepts: bool = False
+    """Whether to take the best reading, rather than ask."""
+
+    def all_text(self) -> str:
+        """The text of the file, and then that which came beside it."""
+        contents = "" if self.file is None else decode_text(self.file)
+        if self.file is not None and not contents.strip():
+            raise InputError(phrase("That file is empty. Put the puzzle in it, and send it again."))
+        return f"{contents}\n{self.text}"
 
 
 Report = dict[str, object]
@@ -46,11 +57,6 @@ class Puzzles(NamedTuple):
     """One kind of puzzle."""
 
     command: str
-    first_view: View
-    could_be: Callable[[str], bool]
-    """Whether text with no command is worth reading as this kind."""
-    read: Callable[[SavedAnswer, str, int], SavedAnswer]
-    """Fills a blank answer with a typed puzzle, given a seed for one that is to be random."""
     show: Callable[[SavedAnswer, str | None], Shown]
     """Answers a saved puzzle, with a picture if given its format."""
     report: Callable[[Given], tuple[Report, Picture | None]]

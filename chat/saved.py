@@ -1,16 +1,14 @@
 """Saving an answer under a code and sending it, and finding it again from a button or a code."""
 
 from dataclasses import replace
-from functools import partial
 
-from chat.actions import Action, read_action
+from chat import daily_secret
+from chat.actions import Action
 from chat.codes import new_code, read_code
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Receipt, Reply
-from chat.fair_play import Secret, is_secret, save_fairly
-from chat.kinds import Puzzles, Shown
-from chat.translation import _, say
-from readers.errors import AmbiguousInputError
+from chat.kinds import Shown
+from chat.translation import _
 from store import answers
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
@@ -43,7 +41,7 @@ async def save(context: Context, answer: SavedAnswer) -> SavedAnswer:
 async def publish(context: Context, shown: Shown) -> Reply:
     """Save an answer, and make the reply that shows it. Every answer comes this way."""
     saved, secret = await context.database.run(
-        save_fairly, shown.saved, context.now(), helps=shown.helps
+        daily_secret.save_fairly, shown.saved, context.now(), helps=shown.helps
     )
 
     async def keep_file_id(receipt: Receipt) -> None:
@@ -62,33 +60,7 @@ async def publish(context: Context, shown: Shown) -> Reply:
         on_sent=keep_file_id,
         spoiler=is_spoiler(context, saved),
     )
-    return _kept_secret(context, saved, secret, reply) if secret else reply
-
-
-def _kept_secret(context: Context, saved: SavedAnswer, secret: Secret, reply: Reply) -> Reply:
-    """The answer to today's puzzle goes to nobody but the one who asked."""
-    note = _("📅 This is today's daily puzzle, so it counts as help. {daily} takes you to it.")
-    if secret is Secret.NO_HELP:
-        note = _("📅 This is today's daily puzzle. {daily} takes you to it.")
-    note = note.format(daily=context.spell("daily"))
-    is_alone, link = context.request.chat.private, context.platform.link(saved.code)
-    if link and not is_alone:
-        if saved.user_id == ANYONE:
-            raise secret_refusal(context)
-        opener = Button(_("Open in the bot"), url=link)
-        text = _("So as not to spoil it, I will show the answer only to you.")
-        return Reply(f"{note}\n{text}", buttons=((opener,),), private=True)
-    buttons = (
-        tuple(button for button in row if read_action(button.data).verb != "challenge")
-        for row in reply.buttons
-    )
-    return replace(
-        reply,
-        text=f"{reply.text}\n{note}",
-        buttons=tuple(filter(None, buttons)),
-        private=not is_alone,
-        spoiler=False,
-    )
+    return daily_secret.for_its_owner(context, saved, secret, reply) if secret else reply
 
 
 def in_place(reply: Reply) -> Reply:
@@ -96,26 +68,9 @@ def in_place(reply: Reply) -> Reply:
     return replace(reply, in_place=not reply.private)
 
 
-def secret_refusal(context: Context) -> RefusalError:
-    text = _("That is today's daily puzzle, and its answer is not to be passed on. Try {daily}")
-    return RefusalError(text.format(daily=context.spell("daily")))
-
-
 def is_spoiler(context: Context, saved: SavedAnswer) -> bool:
     """Others in a group may want to solve it themselves."""
     return saved.view is View.SOLUTION and bool(saved.path) and not context.request.chat.private
-
-
-async def ask_which(
-    context: Context, error: AmbiguousInputError, kind: Puzzles, view: View
-) -> Reply:
-    """Offer each reading of an ambiguous puzzle as a button."""
-    rows = []
-    for choice in error.choices:
-        blank = replace(draft(context, view), listed=False)
-        saved = await save(context, await context.work(partial(kind.read, blank, choice.text, 0)))
-        rows.append((Action("choose", saved.code).button(say(choice.label)),))
-    return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
 
 
 async def recall(context: Context, kind: PuzzleKind | None = None) -> SavedAnswer:
@@ -126,7 +81,7 @@ async def recall(context: Context, kind: PuzzleKind | None = None) -> SavedAnswe
         raise RefusalError(_("I no longer have that answer. Please send the puzzle again."))
     if kind not in (None, saved.kind):
         raise RefusalError(_("That button does not belong to this answer."))
-    return await _unless_secret(context, saved)
+    return await daily_secret.unless_anothers(context, saved)
 
 
 async def last_answer(context: Context, *, since: float | None = None) -> SavedAnswer | None:
@@ -150,14 +105,7 @@ async def find_by_code(context: Context, text: str) -> SavedAnswer:
         raise RefusalError(
             _("I have no answer with that code. It may be mistyped, or its owner deleted it.")
         )
-    return await _unless_secret(context, saved)
-
-
-async def _unless_secret(context: Context, saved: SavedAnswer) -> SavedAnswer:
-    is_own = (saved.platform, saved.user_id) == (context.platform.name, context.request.user.id)
-    if not is_own and await is_secret(context, saved):
-        raise secret_refusal(context)
-    return saved
+    return await daily_secret.unless_anothers(context, saved)
 
 
 def _share_button(context: Context, saved: SavedAnswer) -> Button:

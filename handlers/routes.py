@@ -1,6 +1,8 @@
 """Which handler takes which command, button and follow-up. A new command is a line here."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from chat.actions import read_action
 from chat.context import Context
@@ -9,24 +11,27 @@ from chat.handling import LIGHT_COST, Handling, aside, last, move, puzzle, puzzl
 from handlers.daily import routes as daily
 from handlers.daily import schedule
 from handlers.daily.stats import with_daily_tables
-from handlers.fill import correct, editor, solve, spoilers, to_operator
+from handlers.fill import correct, editor, hints_first, solve, to_operator
 from handlers.game import board, leave
 from handlers.game import routes as game
 from handlers.general import forget, language, message, slips, start
-from handlers.general.small_talk import command_in
+from handlers.general.scene import FOLLOW_UPS
 from handlers.page import routes as page
 from handlers.play import post
 from handlers.play import routes as play
 from handlers.play.puzzle import make_puzzle
 from handlers.sharing import challenge, inline, share
 from handlers.snakes import commands as snakes
-from readers.played import read_played
+from readers import InputError, Topic, read
+from readers.grid import Moves
+from readers.meanings import Command
+from readers.message import Meaning
 from store.saved_answer import View
 
 COMMANDS = {
-    "solve": puzzle(share.or_code(message.solve_either)),
-    "hint": puzzle_or_move(share.or_code(message.hint_either, View.HINT)),
-    "snakes": puzzle(share.or_code(snakes.snakes)),
+    "solve": puzzle(share.or_code(message.understand)),
+    "hint": puzzle_or_move(share.or_code(message.understand, View.HINT)),
+    "snakes": puzzle(share.or_code(message.understand)),
     "puzzle": puzzle_or_move(make_puzzle),
     **game.COMMANDS,
     **daily.COMMANDS,
@@ -48,7 +53,8 @@ BUTTONS = {
     "accept": puzzle_or_move(challenge.accept, private=True),
     "steps": puzzle(solve.as_text),
     "more": puzzle(solve.more, in_place=True),
-    "hintsfirst": quick(spoilers.set_preference),
+    "hintsfirst": quick(hints_first.press),
+    "goon": puzzle(solve.go_on),
     "misread": puzzle(editor.misread),
     "operator": puzzle(to_operator.press, in_place=True),
     "rows": puzzle(editor.choose_row, in_place=True),
@@ -80,8 +86,7 @@ ALARMS: dict[str, Handling] = {
     **game.ALARMS,
 }
 
-FOLLOW_UPS = {"solve", "hint", "snakes", "amend", *message.ABOUT_AN_ANSWER, *message.ABOUT_A_LEVEL}
-"""The verbs of what a message may be answering. These have been sent too."""
+LONGEST_GLANCE = 200
 NO_COMMAND = puzzle_or_move(share.or_code(message.understand))
 
 
@@ -93,8 +98,17 @@ def spelt_out(request: Request) -> Request:
     if request.chat.private and request.command in ("undo", "restart"):
         return replace(request, command="", text=request.command)
     is_bare = request.chat.private and not (request.command or request.attachment or request.inline)
-    command = command_in(request.text) if is_bare else ""
-    return replace(request, command=command, text="", answering="") if command else request
+    if is_bare and isinstance(command := _glance(request.text), Command):
+        return replace(request, command=command.name, text="", answering="")
+    return request
+
+
+@lru_cache(maxsize=64)
+def _glance(text: str) -> Meaning | None:
+    """Before a message waits its turn: is it a command without its slash, or moves?"""
+    with suppress(InputError):
+        return read(text, Topic.COMMAND, Topic.MOVES) if len(text) <= LONGEST_GLANCE else None
+    return None
 
 
 def handling_of(request: Request) -> Handling | None:
@@ -135,6 +149,6 @@ def _handling_of_message(request: Request) -> Handling | None:
     if request.unreadable and not request.answering:
         return quick(slips.unreadable)
     # Plain moves are as light as tapped ones, and wait only for other moves.
-    typed = None if request.attachment else read_played(request.text)
-    is_move = typed and typed.moves and not (typed.is_from_start or typed.first_cell)
+    said = None if request.attachment else _glance(request.text)
+    is_move = isinstance(said, Moves) and said.letters and not said.is_from_start
     return move(message.understand) if is_move else NO_COMMAND

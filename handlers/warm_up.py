@@ -4,10 +4,10 @@ import importlib
 
 from handlers.fill.answer import answer
 from handlers.fill.canvas import Canvas
-from handlers.fill.typed import read_position
+from handlers.fill.position import Position
 from handlers.game.picture import draw_turn
 from handlers.snakes.answer import answer_route
-from readers.board import read_board
+from readers import read_board, read_grid
 from solvers.snakes.game import Game
 from solvers.snakes.named import DEFAULT
 
@@ -15,7 +15,7 @@ from solvers.snakes.named import DEFAULT
 def warm_up() -> None:
     importlib.import_module("readers.screenshot")
     importlib.import_module("handlers.sharing.kinds")
-    answer(Canvas(read_position("8x8 start 1,1")[0], "jpg"))
+    answer(Canvas(Position(read_grid("8x8 start 1,1")), "jpg"))
     read_board("size 100 2:38 16:6")
     answer_route(DEFAULT, "jpg")
     draw_turn(Game(DEFAULT), "jpg")

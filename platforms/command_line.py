@@ -15,7 +15,7 @@ from chat.kinds import Given, Report
 from chat.translation import say
 from handlers.fill.new_level import report_new_level
 from handlers.sharing.kinds import KINDS
-from readers.errors import AmbiguousInputError, InputError, phrase
+from readers.errors import InputError, phrase
 from readers.picture_limits import MAX_PICTURE_BYTES
 from store.saved_answer import SavedAnswer
 
@@ -36,6 +36,7 @@ class Question:
     as_json: bool = False
     find_saved: Callable[[str], SavedAnswer | None] = lambda _code: None
     """Looks up a share code."""
+    accepts: bool = False
 
 
 def run(question: Question) -> int:
@@ -43,9 +44,6 @@ def run(question: Question) -> int:
     try:
         report, picture = REPORTS[question.command](_given(question))
         report["picture"] = _save(picture, question.out)
-    except AmbiguousInputError as error:
-        choices = (f"{say(one.label)}: {one.text}" for one in error.choices)
-        report = {"status": "needs_input", "message": "\n".join((say(error.phrase), *choices))}
     except InputError as error:
         report = {"status": "error", "message": say(error.phrase)}
     return print_report(question, report)
@@ -75,7 +73,7 @@ def _given(question: Question) -> Given:
     if question.command == "solve" and not (source or question.text.strip() or sys.stdin.isatty()):
         source = STANDARD_INPUT
     data = _read(source) if source else None
-    return Given(question.text, data, question.image is not None, extension=extension)
+    return Given(question.text, data, question.image is not None, None, extension, question.accepts)
 
 
 def _saved(question: Question, code: str) -> SavedAnswer:

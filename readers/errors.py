@@ -36,19 +36,10 @@ class OtherGameError(NotAPuzzleError):
     """The picture shows a board, but it seems to be that of another game."""
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One way to understand an ambiguous input."""
+class UnclearError(InputError):
+    """The input was not wholly understood. `reading` is the best that could be made of it."""
 
-    label: Phrase
-    """Short enough for a button."""
-    text: str
-    """The input written out so that it reads this way only."""
-
-
-class AmbiguousInputError(InputError):
-    """The input is well formed but reads more than one way, so the user must choose."""
-
-    def __init__(self, phrase: Phrase, choices: tuple[Choice, ...] = ()) -> None:
+    def __init__(self, phrase: Phrase, readings: tuple[object, ...] = ()) -> None:
         super().__init__(phrase)
-        self.choices = choices
+        self.readings = readings
+        self.reading = readings[0] if readings else None

@@ -10,8 +10,8 @@ from PIL.Image import Image
 
 from chat.conversation import Picture
 from handlers.fill.position import Position
-from readers.corrections import read_corrections
 from readers.errors import InputError
+from readers.grid import Corrections
 from render.encoding import encode
 from render.fill import draw_grid, draw_over
 from solvers.fill import Grid
@@ -25,12 +25,12 @@ class Canvas:
     screenshot: Image | None = None
 
     @classmethod
-    def read(cls, data: bytes, caption: str, extension: str | None) -> Self:
+    def read(cls, data: bytes, caption: Corrections, extension: str | None) -> Self:
         """What the picture file `data` shows."""
         from readers.screenshot import read_screenshot
 
         reading = read_screenshot(data, caption)
-        position = Position.of_reading(reading).with_typed_line(read_corrections(caption))
+        position = Position.of_reading(reading).with_typed_line(caption)
         return cls(position, extension, reading.picture)
 
     @classmethod

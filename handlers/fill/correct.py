@@ -1,32 +1,37 @@
 """Putting a reading right: the buttons of a question, and corrections in words."""
 
+from dataclasses import replace
 from functools import partial
 
 from chat import metrics
+from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Attachment, Reply
-from chat.intake import fetch, is_huge
+from chat.intake import fetch
 from chat.saved import publish, recall
 from chat.translation import _
 from handlers.fill.moves import unpack_cell
 from handlers.fill.position import Position, position_of, with_position
-from handlers.fill.show import show_screenshot
-from handlers.fill.solve import redraft, show_again
-from readers.corrections import Corrections, read_corrections
-from store.saved_answer import PuzzleKind, SavedAnswer
+from handlers.fill.show import show_unsolved
+from handlers.fill.solve import answer_screenshot, fetch_screenshot, redraft, show_again
+from readers import as_caption
+from readers.grid import Corrections
+from readers.grid.edits import Mark
+from readers.message import Meaning
+from solvers.fill.grid import START
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 
 async def pick(context: Context) -> Reply:
     saved, position = await recall_position(context)
     if context.action.detail >= len(position.choices):
         raise RefusalError(_("That button does not belong to this answer."))
-    chosen = position.choices[context.action.detail]
-    return await answer_instead(context, saved, position.settled_as(chosen))
+    return await answer_instead(context, saved, position.picked(context.action.detail))
 
 
 async def start_from(context: Context) -> Reply:
     saved, position = await recall_position(context)
-    corrections = Corrections(start=unpack_cell(context.action.detail))
+    corrections = Corrections((Mark(unpack_cell(context.action.detail), START),))
     return await answer_instead(context, saved, position.corrected(corrections))
 
 
@@ -40,21 +45,34 @@ async def start_anywhere(context: Context) -> Reply:
     return await answer_instead(context, saved, position.settled_as(position.grid))
 
 
-async def amend(context: Context, saved: SavedAnswer, text: str) -> Reply:
-    """Apply a correction in words. Only another size has the screenshot read again."""
-    position, corrections = position_of(saved), await context.work(partial(read_corrections, text))
-    fresh = redraft(context, saved)
-    if corrections.size or position.corrected(corrections).grid != position.grid:
+async def amend(context: Context, saved: SavedAnswer, meaning: Meaning) -> Reply:
+    """Apply corrections in words. Only another size has the screenshot read again."""
+    corrections, unclear = as_caption(meaning)
+    position, fresh = position_of(saved), redraft(context, saved)
+    if corrections.wish:
+        fresh = replace(fresh, view=View.HINT if corrections.wish.is_hint else View.SOLUTION)
+    size = position.grid.height, position.grid.width
+    if fresh.screenshot and corrections.size not in (None, size):
+        file = Attachment(fresh.screenshot)
+        if isinstance(data := await fetch(context, file), bytes):
+            count_correction(saved)
+            wants_hint = fresh.view is View.HINT
+            return await answer_screenshot(context, file, data, meaning, wants_hint=wants_hint)
+    corrected = position.corrected(corrections)
+    if corrected.grid != position.grid:
         count_correction(saved)
-    if fresh.screenshot and corrections.size not in (
-        None,
-        (position.grid.height, position.grid.width),
-    ):
-        data = await fetch(context, Attachment(fresh.screenshot))
-        if isinstance(data, bytes):
-            job = partial(show_screenshot, fresh, data, text, context.platform.picture_format)
-            return await publish(context, await context.work(job, heavy=is_huge(data)))
-    return await answer_instead(context, saved, position.corrected(corrections))
+    fresh = with_position(fresh, corrected)
+    if unclear is None:
+        return await show_again(context, fresh)
+    screenshot, extension = await fetch_screenshot(context, fresh), context.platform.picture_format
+    job = partial(show_unsolved, fresh, unclear, extension, screenshot)
+    return await publish(context, await context.work(job))
+
+
+def with_other_ways(refusal: Reply, saved: SavedAnswer) -> Reply:
+    """A correction that could not be made may be tried again, or made by tapping."""
+    by_taps = Action("misread", saved.code).button(_("Correct it by tapping"))
+    return replace(refusal, buttons=((by_taps,),), follow_up=str(Action("asked", saved.code)))
 
 
 def count_correction(saved: SavedAnswer) -> None:

@@ -11,11 +11,11 @@ from chat.saved import in_place, is_senders, recall, save
 from chat.translation import _
 from handlers.fill.canvas import Canvas
 from handlers.fill.correct import answer_instead, count_correction, recall_position
-from handlers.fill.edits import Edit, edited, highest_number, numbered
 from handlers.fill.moves import pack_cell, unpack_cell
 from handlers.fill.position import Position, position_of, with_position
 from handlers.fill.reasons import name_cell
 from handlers.fill.solve import fetch_screenshot, redraft
+from handlers.fill.taps import Tap, highest_number, numbered, tapped
 from handlers.fill.to_operator import with_offer
 from readers.grid import write_grid
 from solvers.fill import Cell, Grid
@@ -25,7 +25,7 @@ PAGE = 20
 """Discord has room for five rows of five buttons, and one row is for other things."""
 IN_A_ROW = 5
 CELLS = 10_000
-"""A button's detail is a packed cell, plus this times a page, an edit or a number."""
+"""A button's detail is a packed cell, plus this times a page, a tap or a number."""
 
 Rows = list[tuple[Button, ...]]
 
@@ -65,9 +65,9 @@ async def choose_column(context: Context) -> Reply:
 async def choose_edit(context: Context) -> Reply:
     saved, grid, cell, _value = await _pressed(context)
     offers = [
-        _button(saved, "edit", label, cell, edit)
-        for edit, label in _labels(grid, cell).items()
-        if edited(grid, cell, edit) != grid
+        _button(saved, "edit", label, cell, tap)
+        for tap, label in _labels(grid, cell).items()
+        if tapped(grid, cell, tap) != grid
     ]
     offers.append(_button(saved, "numbers", _("A number…"), cell))
     rows = [*_in_rows(offers, 2 if len(offers) <= 8 else 3), (_button(saved, "rows", _("Back")),)]
@@ -91,9 +91,9 @@ async def choose_number(context: Context) -> Reply:
 
 async def apply_edit(context: Context) -> Reply:
     saved, grid, cell, value = await _pressed(context)
-    if value not in list(Edit):
+    if value not in list(Tap):
         raise RefusalError(_("That button does not belong to this answer."))
-    return await _changed(context, saved, edited(grid, cell, Edit(value)))
+    return await _changed(context, saved, tapped(grid, cell, Tap(value)))
 
 
 async def apply_number(context: Context) -> Reply:
@@ -158,17 +158,17 @@ def _examples(grid: Grid) -> str:
     return _("hole 2,2 · open 4,5 · start 3,2 · 7x6")
 
 
-def _labels(grid: Grid, cell: Cell) -> dict[Edit, str]:
-    def wall(edit: Edit, arrow: str) -> str:
-        is_there = edited(grid, cell, edit).walls < grid.walls
+def _labels(grid: Grid, cell: Cell) -> dict[Tap, str]:
+    def wall(tap: Tap, arrow: str) -> str:
+        is_there = tapped(grid, cell, tap).walls < grid.walls
         return (_("No wall {arrow}") if is_there else _("Wall {arrow}")).format(arrow=arrow)
 
-    walls = Edit.WALL_ABOVE, Edit.WALL_BELOW, Edit.WALL_LEFT, Edit.WALL_RIGHT
+    walls = Tap.WALL_ABOVE, Tap.WALL_BELOW, Tap.WALL_LEFT, Tap.WALL_RIGHT
     return {
-        Edit.PLAIN: _("A plain cell"),
-        Edit.HOLE: _("A hole"),
-        **({} if grid.numbers else {Edit.START: _("The start"), Edit.END: _("The end")}),
-        **{edit: wall(edit, arrow) for edit, arrow in zip(walls, "↑↓←→", strict=True)},
+        Tap.PLAIN: _("A plain cell"),
+        Tap.HOLE: _("A hole"),
+        **({} if grid.numbers else {Tap.START: _("The start"), Tap.END: _("The end")}),
+        **{tap: wall(tap, arrow) for tap, arrow in zip(walls, "↑↓←→", strict=True)},
     }
 
 

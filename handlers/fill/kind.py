@@ -1,11 +1,7 @@
-"""Fill and Zip, as sharing, inline search and the command line know them."""
+"""Fill and Zip, as sharing and the command line know them."""
 
 from chat.kinds import Puzzles
 from handlers.fill.report import KEYS, report
-from handlers.fill.show import read, show
-from readers.board.recognising import is_surely_board
-from store.saved_answer import View
+from handlers.fill.show import show
 
-FILL = Puzzles(
-    "solve", View.SOLUTION, lambda text: not is_surely_board(text), read, show, report, KEYS
-)
+FILL = Puzzles("solve", show, report, KEYS)

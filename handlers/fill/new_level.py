@@ -6,7 +6,9 @@ from chat.conversation import Picture
 from chat.kinds import Given, Report
 from handlers.fill.report import report
 from readers.grid import write_grid
-from readers.order import read_order
+from readers.meanings import Unclear
+from readers.orders import read_order
+from readers.text import normalise
 from render.encoding import encode
 from render.fill import draw_grid
 from solvers.fill import Grade, LevelKind, make_level
@@ -15,7 +17,9 @@ LARGEST_RANDOM_SEED = 999_999
 
 
 def report_new_level(given: Given) -> tuple[Report, Picture | None]:
-    order = read_order(given.text)
+    order = read_order(normalise(given.text))
+    if isinstance(order, Unclear):
+        order = order.readings[0].value  # A program means its seed, whatever word it is.
     kind, grade = order.kind or LevelKind.FILL, order.grade or Grade.MEDIUM
     seed = order.seed or random.randint(1, LARGEST_RANDOM_SEED)
     level = make_level(kind, grade, seed)

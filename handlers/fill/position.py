@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
-from readers.corrections import Corrections, apply_corrections, corrected_line
+from readers.grid import Corrections
 from readers.picture_limits import MOST_CHOICES
 from solvers.fill import Cell, Grid, Path, dump_grid, load_grid
 from solvers.fill.advice import walkable_part
@@ -68,16 +68,17 @@ class Position:
         """With no question left. If `grid` has no start, then any will do from now on."""
         return replace(self, grid=grid, is_settled=True, doubtful=(), choices=())
 
+    def picked(self, choice: int) -> Self:
+        return self.settled_as(self.choices[choice])
+
     def corrected(self, corrections: Corrections) -> Self:
-        return self.changed_to(apply_corrections(self.grid, corrections)).with_typed_line(
-            corrections
-        )
+        return self.changed_to(corrections.made_to(self.grid)).with_typed_line(corrections)
 
     def with_typed_line(self, corrections: Corrections) -> Self:
         """With the line that `corrections` gives, if it gives one, in place of what was seen."""
-        if not (corrections.moves or corrections.line):
+        if not corrections.moves:
             return self
-        line = corrected_line(self.grid, corrections)
+        line = corrections.line_on(self.grid)
         return replace(self, seen_line=line, played_cells=frozenset(), head=None)
 
     def changed_to(self, grid: Grid) -> Self:

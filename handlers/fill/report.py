@@ -1,37 +1,39 @@
 """A grid's answer as `snakeline solve --json` gives it, with rows and columns counted from 1."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from chat.conversation import Picture
 from chat.kinds import Given, Report
 from chat.translation import _, say
 from handlers.fill.answer import answer
 from handlers.fill.canvas import Canvas
-from handlers.fill.position import position_of
+from handlers.fill.position import Position, position_of
 from handlers.fill.question import ask
-from handlers.fill.typed import read_position
-from readers.errors import AmbiguousInputError, InputError, phrase
-from readers.grid import read_grid, write_grid, write_steps
+from handlers.fill.unclear import ask_about_words, position_in
+from readers import Topic, as_caption, as_level, read
+from readers.errors import InputError, phrase
+from readers.grid import write_grid, write_steps
+from readers.meanings import Unclear
 from readers.picture_limits import MOST_CHOICES, is_picture
-from readers.text import decode_text
 from solvers.fill import Cell, Grid
 
 KEYS = "grid", "numbers", "walls", "line", "keep", "path", "reason", "steps", "choices"
 
 
 def report(given: Given) -> tuple[Report, Picture | None]:
-    try:
-        canvas, remarks = _read(given)
-    except AmbiguousInputError as error:
-        ways = (f"{say(one.label)}: {one.text}".replace("\n", "/") for one in error.choices)
-        return {
-            "status": "needs_input",
-            "message": "\n".join((say(error.phrase), *ways)),
-            "choices": [_level(read_grid(one.text)) for one in error.choices] or None,
-        }, None
+    canvas, unclear, remarks = _read(given)
+    if given.accepts:
+        position = canvas.position
+        canvas = replace(
+            canvas,
+            position=position.picked(0) if position.choices else position.settled_as(position.grid),
+        )
+    elif unclear and (canvas.position.is_settled or not canvas.screenshot):
+        return _unclear(canvas, unclear)
     position = canvas.position
     if not position.is_settled:
-        return _question(canvas)
+        return _question(canvas, *([say(unclear.question)] if unclear else []))
     answered = answer(canvas)
     advice = answered.advice
     line = advice.line if advice.order_known else ()
@@ -47,29 +49,45 @@ def report(given: Given) -> tuple[Report, Picture | None]:
     }, answered.picture
 
 
-def _read(given: Given) -> tuple[Canvas, tuple[str, ...]]:
+def _read(given: Given) -> tuple[Canvas, Unclear[object] | None, tuple[str, ...]]:
+    """The level, what is unclear in its words, and any remark on how it was read."""
     extension = given.extension and "png"
     if given.saved:
-        return Canvas(position_of(given.saved).without_screenshot(), extension), ()
-    if given.file is None:
-        if not given.text.strip():
-            raise InputError(phrase("Give a grid such as S..../.#.../..... or --file or --image."))
-        position, remarks = read_position(given.text)
-    elif given.is_image or is_picture(given.file):
-        return Canvas.read(given.file, given.text, extension), ()
-    else:
-        position, remarks = read_position(decode_text(given.file), given.text)
-    return Canvas(position, extension), remarks
+        return Canvas(position_of(given.saved).without_screenshot(), extension), None, ()
+    if given.file is not None and (given.is_image or is_picture(given.file)):
+        caption, unclear = as_caption(read(given.text, Topic.LEVEL))
+        return Canvas.read(given.file, caption, extension), unclear, ()
+    if given.file is None and not given.text.strip():
+        raise InputError(phrase("Give a grid such as S..../.#.../..... or --file or --image."))
+    level = as_level(read(given.all_text(), Topic.LEVEL))
+    if isinstance(level, Unclear):
+        return Canvas(position_in(level), extension), level, ()
+    remarks = (say(level.legend),) if level.legend else ()
+    return Canvas(Position(level.grid, level.line), extension), None, remarks
 
 
-def _question(canvas: Canvas) -> tuple[Report, Picture | None]:
+def _unclear(canvas: Canvas, unclear: Unclear[object]) -> tuple[Report, Picture | None]:
+    position = canvas.position
+    grids = position.choices or (position.grid,)
+    readings = "\n\n".join(write_grid(grid, position.line) for grid in grids)
+    cure = _("Add --yes to go on with the first reading:")
+    return {
+        "status": "needs_input",
+        "message": "\n".join((say(unclear.question), cure, readings)),
+        **_level(position.grid),
+        "line": _cells(position.line),
+        "choices": [_level(grid) for grid in grids],
+    }, ask_about_words(canvas, unclear).picture
+
+
+def _question(canvas: Canvas, *remarks: str) -> tuple[Report, Picture | None]:
     position, question = canvas.position, ask(canvas)
     # Where only the start is in question, to leave it free is on offer too.
     offered = position.choices if position.doubtful else (*position.choices, position.grid)
     cure = _("Say what is right in the caption, like this: start 3,2 hole 2,2 open 4,5")
     return {
         "status": "needs_input",
-        "message": "\n".join((question.text, cure, write_grid(position.grid))),
+        "message": "\n".join((*remarks, question.text, cure, write_grid(position.grid))),
         **_level(position.grid),
         "line": _cells(position.line),
         "choices": [_level(choice) for choice in offered[:MOST_CHOICES]],

@@ -5,37 +5,63 @@ from dataclasses import replace
 from chat.actions import Action
 from chat.conversation import Button
 from chat.kinds import Shown
-from chat.translation import _
+from chat.translation import _, say
 from handlers.fill.answer import FillAnswer, answer, hint_length
 from handlers.fill.canvas import Canvas
 from handlers.fill.moves import pack_cell
-from handlers.fill.position import position_of, with_position
+from handlers.fill.position import Position, position_of, with_position
 from handlers.fill.question import ask
-from handlers.fill.typed import read_position
-from readers.grid import write_arrows, write_steps
+from handlers.fill.unclear import position_in, show_unclear
+from readers.grid import Corrections, TypedLevel, write_arrows, write_steps
+from readers.meanings import Unclear
 from solvers.fill.stored_path import read_path, write_path
 from store.saved_answer import SavedAnswer, View
 
 
-def read(blank: SavedAnswer, text: str, _seed: int) -> SavedAnswer:
-    return with_position(blank, read_position(text)[0])
+def show_typed(
+    blank: SavedAnswer, level: TypedLevel | Unclear[TypedLevel], extension: str | None
+) -> Shown:
+    if isinstance(level, Unclear):
+        return show_unclear(blank, Canvas(position_in(level), extension), level)
+    shown = _show(blank, Canvas(Position(level.grid, level.line), extension))
+    return replace(shown, remarks=(*shown.remarks, *map(say, filter(None, [level.legend]))))
 
 
-def show_typed(blank: SavedAnswer, text: str, caption: str, extension: str) -> Shown:
-    position, remarks = read_position(text, caption)
-    shown = _show(blank, Canvas(position, extension))
-    return replace(shown, remarks=shown.remarks + remarks)
-
-
-def show_screenshot(blank: SavedAnswer, data: bytes, caption: str, extension: str) -> Shown:
-    return _show(blank, Canvas.read(data, caption, extension))
+def show_screenshot(
+    blank: SavedAnswer,
+    data: bytes,
+    caption: Corrections,
+    unclear: Unclear[object] | None,
+    extension: str,
+) -> Shown:
+    return _show_unless(unclear, blank, Canvas.read(data, caption, extension))
 
 
 def show(saved: SavedAnswer, extension: str | None, screenshot: bytes | None = None) -> Shown:
+    return show_unsolved(saved, None, extension, screenshot)
+
+
+def show_unsolved(
+    saved: SavedAnswer,
+    unclear: Unclear[object] | None,
+    extension: str | None,
+    screenshot: bytes | None,
+) -> Shown:
+    """If nothing is `unclear`, it is solved after all."""
     position = position_of(saved)
     if not saved.screenshot:
         position = position.without_screenshot()
-    return _show(saved, Canvas.reopen(position, extension, screenshot))
+    return _show_unless(unclear, saved, Canvas.reopen(position, extension, screenshot))
+
+
+def _show_unless(unclear: Unclear[object] | None, saved: SavedAnswer, canvas: Canvas) -> Shown:
+    """Words that were not understood never lead to the solution, even by way of a question."""
+    if unclear is None:
+        return _show(saved, canvas)
+    if canvas.position.is_settled:
+        return show_unclear(saved, canvas, unclear)
+    shown = _show(replace(saved, view=View.HINT), canvas)
+    return replace(shown, remarks=(*shown.remarks, say(unclear.question)))
 
 
 def write_out(saved: SavedAnswer) -> tuple[str, str, str]:

@@ -1,35 +1,29 @@
-"""/solve and /hint, and the buttons that show more of an answer."""
+"""Answering a level that was typed or photographed, and the buttons that show more of an answer."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from chat import metrics
+from chat import daily_secret, metrics
 from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Attachment, Prompt, Reply
-from chat.fair_play import is_secret
-from chat.intake import fetch, given_input, is_huge
+from chat.intake import fetch, is_huge
 from chat.kinds import Shown
-from chat.saved import (
-    ask_which,
-    draft,
-    in_place,
-    is_senders,
-    is_spoiler,
-    publish,
-    recall,
-    secret_refusal,
-)
-from chat.translation import _, say
+from chat.saved import draft, in_place, is_senders, is_spoiler, publish, recall
+from chat.translation import _
+from handlers.fill import hints_first
 from handlers.fill.answer import hint_length
-from handlers.fill.intent import is_whole_grid
-from handlers.fill.kind import FILL
 from handlers.fill.position import position_of
 from handlers.fill.show import show, show_screenshot, show_typed, write_out
-from handlers.fill.spoilers import preference_button, wants_hints_first, wish_in, without_wishes
-from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
+from handlers.fill.unclear import VIEWS
+from readers import as_caption
+from readers.errors import InputError
+from readers.grid import TypedLevel
+from readers.grid.reading import FaultyLevelError
+from readers.meanings import Unclear, Wish, Word
+from readers.message import Meaning
 from solvers.fill import Grid
 from solvers.fill.stored_path import read_path
 from store.saved_answer import PuzzleKind, SavedAnswer, View
@@ -40,49 +34,60 @@ Instead = Callable[[Grid | None], Awaitable[Reply | None]]
 """Given the grid that was read, if any was, it may give a reply in place of the answer."""
 
 
-async def solve(context: Context, instead: Instead | None = None) -> Reply:
-    """The whole answer, unless the user has asked for hints: just now, or once and for all."""
-    request = context.request
-    # Where a puzzle needs no command, to type /solve is to ask for the whole answer.
-    insists = bool(request.command) and _needs_no_command(context)
-    is_hint = not insists and await wants_hints_first(context)
-    return await solve_as(context, View.HINT if is_hint else View.SOLUTION, instead)
+async def answer(
+    context: Context, level: TypedLevel | Unclear[TypedLevel], *, wants_hint: bool = False
+) -> Reply:
+    best = level.readings[0].value if isinstance(level, Unclear) else level
+    blank = draft(context, await _view(context, best.wish, wants_hint=wants_hint))
+    job = partial(show_typed, blank, level, context.platform.picture_format)
+    return await _publish(context, await context.work(job))
 
 
-async def hint(context: Context) -> Reply:
-    return await solve_as(context, View.HINT)
-
-
-async def solve_as(context: Context, usual_view: View, instead: Instead | None = None) -> Reply:
-    """Words beside the puzzle overrule `usual_view`, though nothing makes /hint a spoiler."""
-    request = context.request
-    text, file = given_input(request)
-    text = without_wishes(text)
-    wish = wish_in(request.text) or wish_in(request.album_caption)
-    view = View.HINT if request.command == "hint" else wish or usual_view
+async def answer_screenshot(
+    context: Context,
+    file: Attachment,
+    data: bytes,
+    caption: Meaning,
+    *,
+    wants_hint: bool = False,
+    instead: Instead | None = None,
+) -> Reply:
+    corrections, unclear = as_caption(caption)
+    view = await _view(context, corrections.wish, wants_hint=wants_hint)
+    blank, extension = (
+        replace(draft(context, view), screenshot=file.ref),
+        context.platform.picture_format,
+    )
+    job = partial(show_screenshot, blank, data, corrections, unclear, extension)
     try:
-        if file is None and not text.strip():
-            return _ask_for_puzzle(view)
-        shown = await _answer(context, draft(context, view), text, file)
-    except AmbiguousInputError as error:
-        return await ask_which(context, error, FILL, view)
+        shown = await context.work(job, heavy=is_huge(data))
     except InputError as error:
+        metrics.SCREENSHOTS.labels("declined").inc()
         if instead and (reply := await instead(None)):
             return reply
-        is_small_talk = isinstance(error, NotAPuzzleError) and file is None
-        if is_small_talk and wish:
-            return _ask_for_puzzle(view)
-        if is_small_talk or (_needs_no_command(context) and view is View.SOLUTION):
-            raise
-        # So that the next try, sent as a reply, is still taken for the same command.
-        return Reply(say(error.phrase), private=True, follow_up=_follow_up(view))
-    if instead and (reply := await instead(position_of(shown.saved).grid)):
-        return reply
-    if shown.saved.view is View.HINT and shown.saved.path:
-        *rows, last_row = shown.buttons
-        offer = preference_button(await wants_hints_first(context))
-        shown = replace(shown, buttons=(*rows, (offer,), last_row))
-    return await publish(context, shown)
+        raise FaultyLevelError(error.phrase, wants_hint=view is View.HINT) from error
+    position = position_of(shown.saved)
+    metrics.SCREENSHOTS.labels("read" if position.is_settled else "asked").inc()
+    return (await instead(position.grid) if instead else None) or await _publish(context, shown)
+
+
+def ask_for_puzzle(*, wants_hint: bool) -> Reply:
+    return Reply(
+        _(
+            "Reply with a screenshot of the level. Or type it like this, with S for the start, "
+            ". for a cell and # for a hole:"
+        ),
+        copyable=EXAMPLE,
+        follow_up=str(Action("hint" if wants_hint else "solve")),
+        prompt=Prompt(_("Your puzzle"), EXAMPLE, takes_picture=True),
+    )
+
+
+async def go_on(context: Context) -> Reply:
+    """Hint or Solution, under a level that was shown unsolved."""
+    saved = await recall(context, PuzzleKind.FILL)
+    view = VIEWS[context.action.detail % len(VIEWS)]
+    return await show_again(context, replace(redraft(context, saved), view=view))
 
 
 async def more(context: Context) -> Reply:
@@ -90,13 +95,18 @@ async def more(context: Context) -> Reply:
     return in_place(await _extend(context, saved, context.action.detail))
 
 
+def has_more(saved: SavedAnswer, word: Word | None) -> bool:
+    """Whether "more" or "yes" is an answer to it: to a hint, or to "Shall I go on?"."""
+    return saved.view is View.HINT and (word is Word.MORE or not saved.path)
+
+
 async def show_more(context: Context, saved: SavedAnswer, *, whole: bool) -> Reply:
     """As More and Show all do, when asked in words. If it was no hint, the first hint."""
+    if whole and not saved.path:
+        return await show_again(context, replace(redraft(context, saved), view=View.SOLUTION))
     path = read_path(saved.path)
     further = saved.hint_moves + hint_length(path) if path and saved.view is View.HINT else 0
-    return await _extend(
-        context, saved, len(position_of(saved).grid.open_cells) if whole else further
-    )
+    return await _extend(context, saved, len(path) if whole else further)
 
 
 async def _extend(context: Context, saved: SavedAnswer, moves: int) -> Reply:
@@ -111,13 +121,12 @@ async def as_text(context: Context) -> Reply:
     if saved.view is View.CHALLENGE or not saved.path:
         raise RefusalError(_("That button does not belong to this answer."))
     text, moves, steps = await context.work(partial(write_out, saved))
-    if not context.request.chat.private and await is_secret(context, saved):
-        if context.platform.link(saved.code):
-            raise secret_refusal(context)
-        return Reply(f"{text}\n{moves}".strip(), copyable=steps, private=True)
+    reply = Reply(f"{text}\n{moves}".strip(), copyable=steps)
+    if kept := await daily_secret.unseen_by_group(context, saved, reply):
+        return kept
     if is_spoiler(context, saved):
         return Reply(text, copyable=f"{moves}\n\n{steps}", spoiler=True)
-    return Reply(f"{text}\n{moves}".strip(), copyable=steps)
+    return reply
 
 
 def redraft(context: Context, saved: SavedAnswer) -> SavedAnswer:
@@ -142,43 +151,26 @@ async def fetch_screenshot(context: Context, saved: SavedAnswer) -> bytes | None
     return None
 
 
-async def _answer(
-    context: Context, blank: SavedAnswer, text: str, file: Attachment | None
-) -> Shown:
-    """Answer a screenshot or a text file with its caption, or else the text."""
-    extension = context.platform.picture_format
-    if file is None or (text and await context.work(partial(is_whole_grid, text))):
-        job = partial(show_typed, blank, text, "", extension)
-        return await context.work(job)
-    contents = await fetch(context, file)
-    if isinstance(contents, str):
-        job = partial(show_typed, blank, contents, text, extension)
-        return await context.work(job)
-    job = partial(show_screenshot, replace(blank, screenshot=file.ref), contents, text, extension)
-    try:
-        shown = await context.work(job, heavy=is_huge(contents))
-    except InputError:
-        metrics.SCREENSHOTS.labels("declined").inc()
-        raise
-    metrics.SCREENSHOTS.labels("read" if position_of(shown.saved).is_settled else "asked").inc()
-    return shown
-
-
-def _needs_no_command(context: Context) -> bool:
+def needs_no_command(context: Context) -> bool:
     return context.request.chat.private and context.platform.hears_bare_messages
 
 
-def _ask_for_puzzle(view: View) -> Reply:
-    return Reply(
-        _(
-            "Reply with a screenshot of the level. Or type it like this, with S for the start, "
-            ". for a cell and # for a hole:"
-        ),
-        copyable=EXAMPLE,
-        follow_up=_follow_up(view),
-        prompt=Prompt(_("Your puzzle"), EXAMPLE, takes_picture=True),
-    )
+async def _view(context: Context, wish: Wish | None, *, wants_hint: bool) -> View:
+    """Words beside the puzzle overrule a standing choice, though nothing makes /hint a spoiler."""
+    command = context.request.command
+    if wish and wish.lasts:
+        await hints_first.choose(context, wanted=wish.is_hint)
+    if wish and command != "hint":
+        return View.HINT if wish.is_hint else View.SOLUTION
+    # Where a puzzle needs no command, to type /solve is to ask for the whole answer.
+    insists = context.request.button or (command and needs_no_command(context))
+    is_hint = wants_hint or (not insists and await hints_first.is_wanted(context))
+    return View.HINT if is_hint else View.SOLUTION
 
 
-def _follow_up(view: View) -> str:
-    return str(Action("hint" if view is View.HINT else "solve"))
+async def _publish(context: Context, shown: Shown) -> Reply:
+    if shown.saved.view is View.HINT and shown.saved.path:
+        *rows, last_row = shown.buttons
+        offer = hints_first.switch(is_on=await hints_first.is_wanted(context))
+        shown = replace(shown, buttons=(*rows, (offer,), last_row))
+    return await publish(context, shown)

@@ -8,19 +8,20 @@ from chat.actions import Action
 from chat.codes import read_code
 from chat.context import Context, RefusalError
 from chat.conversation import Reply
+from chat.intake import fetch, read_text
 from chat.saved import draft, find_by_code, recall, save
-from chat.translation import _, say
+from chat.translation import _
 from handlers.game.leave import check_may_end
 from handlers.game.replay import replay_aside
 from handlers.game.rules import check_winnable
 from handlers.game.show import show_news
 from handlers.game.table import Table, at_table, live_table, place_of, start_game
 from handlers.snakes.answer import remarks_on
-from handlers.snakes.intake import board_text, read_typed
+from handlers.snakes.commands import ask_which, fresh_seed
 from handlers.snakes.saved import board_of, with_board
-from readers.board import TypedBoard
-from readers.board.writer import write_typed_board
-from readers.errors import AmbiguousInputError
+from readers import Topic, as_board
+from readers.board import Setting, TypedBoard
+from readers.meanings import Talk, Unclear
 from solvers.snakes.board import Board
 from solvers.snakes.game import EventKind
 from store import games
@@ -33,17 +34,9 @@ _RULE_BITS = {1: {"six_again": True}, 2: {"clock": False}, 4: {"bump": True}}
 
 async def newgame(context: Context) -> Reply:
     """The board is read before the table is opened, as a file may be slow to arrive."""
-    text = await board_text(context, takes_quoted_text=False)
-    first_word, *rest = text.split(maxsplit=1) or [""]
-    if read_code(first_word):
-        shared = await find_by_code(context, first_word)
-        if shared.kind is not PuzzleKind.SNAKES:
-            raise RefusalError(_("That code is for another kind of puzzle."))
-        text = " ".join((write_typed_board(board_of(shared)), *rest))
-    try:
-        typed = await read_typed(context, text)
-    except AmbiguousInputError as error:
-        return await _ask_which(context, error)
+    typed = await _typed_board(context)
+    if isinstance(typed, Unclear):
+        return await ask_which(context, typed, "play", _("Play"))
     board, remarks = typed.board, remarks_on(typed, partial(context.spell, "newgame"))
     await check_winnable(context, board)
     return await at_table(partial(_begin, board=board, remarks=remarks))(context)
@@ -101,14 +94,28 @@ async def _begin(
     return show_news(context, table.saved.id, remarks=remarks)
 
 
-async def _ask_which(context: Context, error: AmbiguousInputError) -> Reply:
-    """Offer each reading as a button, with the rules of the game that it asks for."""
-    rows = []
-    for choice in error.choices:
-        board = (await read_typed(context, choice.text)).board
-        action = Action("play", await _propose(context, board))
-        rows.append((action.button(say(choice.label)),))
-    return Reply(say(error.phrase), buttons=tuple(rows), private=not rows)
+async def _typed_board(context: Context) -> TypedBoard | Unclear[TypedBoard]:
+    """What follows /newgame: a board, perhaps in a file, or a board's code and changes to it."""
+    request = context.request
+    text, file, shared = request.text, request.attachment or request.quote.attachment, None
+    if file and (request.attachment or not file.is_picture):
+        if not isinstance(contents := await fetch(context, file), str):
+            raise RefusalError(
+                _(
+                    "I cannot read Snakes and Ladders from a picture. Type where each ladder and "
+                    "snake starts and ends, like this: 2:38 16:6"
+                )
+            )
+        text = f"{contents}\n{text}"
+    first_word, *rest = text.split(maxsplit=1) or [""]
+    if read_code(first_word):
+        saved = await find_by_code(context, first_word)
+        if saved.kind is not PuzzleKind.SNAKES:
+            raise RefusalError(_("That code is for another kind of puzzle."))
+        shared, text = board_of(saved).board, "".join(rest)
+    setting = Setting(shared, is_expected=True, seed=fresh_seed(context))
+    meaning = await read_text(context, text, Topic.BOARD, setting=setting)
+    return TypedBoard(shared) if shared and isinstance(meaning, Talk) else as_board(meaning)
 
 
 async def _propose(context: Context, board: Board) -> str:

@@ -8,13 +8,15 @@ from chat.conversation import Button, Reply
 from chat.saved import draft
 from chat.translation import _
 from handlers.daily.commands import follow_daily_link
+from handlers.fill import solve
 from handlers.fill.position import Position, with_position
-from handlers.fill.solve import show_again, solve_as
 from handlers.play.result import puzzle_button
 from handlers.sharing import share
-from handlers.snakes.commands import snakes
-from readers.grid import write_grid
+from handlers.snakes import commands as snakes
+from readers.board import TypedBoard
+from readers.grid import TypedLevel, write_grid
 from solvers.fill import Grade, Grid, LevelKind
+from solvers.snakes.named import DEFAULT
 from store.saved_answer import View
 
 FILL_EXAMPLE, SNAKES_EXAMPLE, ZIP_EXAMPLE = range(3)
@@ -78,16 +80,15 @@ def offer(context: Context, opening: str) -> Reply:
 
 async def example(context: Context) -> Reply:
     if context.action.detail == SNAKES_EXAMPLE:
-        return await snakes(context)
+        return await snakes.answer(context, TypedBoard(DEFAULT, name="default"))
     if context.action.detail == ZIP_EXAMPLE:
         saved = with_position(draft(context, View.SOLUTION), Position(ZIP))
-        reply = await show_again(context, saved)
+        reply = await solve.show_again(context, saved)
         if reply.spoiler:
             return reply
         how = _("Send me a screenshot of yours, or type it like this:")
         return replace(reply, text=f"{reply.text}\n{how}", copyable=write_grid(ZIP))
-    typed = replace(context.request, text=FILL)
-    return await solve_as(replace(context, request=typed), View.SOLUTION)
+    return await solve.answer(context, TypedLevel(Grid(tuple(FILL.split("/")))))
 
 
 def _how_to_solve(context: Context) -> str:

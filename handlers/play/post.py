@@ -10,6 +10,7 @@ from chat.actions import Action
 from chat.codes import new_code
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Receipt, Reply
+from chat.intake import read_text
 from chat.names import LONGEST_STORED_NAME, tidy_name
 from chat.translation import _, speaking
 from handlers.play import words
@@ -18,7 +19,8 @@ from handlers.play.progress import no_such_level, open_level, tell_groups
 from handlers.play.result import other_daily_button, reminder_button
 from handlers.play.show import can_play_here
 from handlers.play.standings import results_table
-from readers.played import read_played
+from readers import Topic
+from readers.grid import Moves
 from store import posts, standings
 from store.levels import Level, day_of
 from store.posts import Post
@@ -121,7 +123,8 @@ async def drop_entrant(context: Context) -> Reply:
 
 async def answered_in_public(context: Context) -> Reply:
     """A reply to a post. Most are talk among the players."""
-    if context.request.attachment or read_played(context.request.text):
+    request = context.request
+    if request.attachment or isinstance(await read_text(context, request.text, Topic.MOVES), Moves):
         text = _("Press Play and send that to me there, so that it spoils nothing for the others.")
         return Reply(text, private=True)
     return Reply()

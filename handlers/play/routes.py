@@ -2,10 +2,11 @@
 
 from chat.handling import aside, move, puzzle_or_move, quick
 from handlers.play import challenger, moves, post
-from handlers.play.puzzle import make_puzzle
+from handlers.play.puzzle import make_puzzle, open_seeded
 
 BUTTONS = {
     "puzzle": puzzle_or_move(make_puzzle, private=True),
+    "seeded": puzzle_or_move(open_seeded, private=True),
     "enter": puzzle_or_move(post.press_play, private=True),
     "results": quick(post.update_results),
     "move": move(moves.by_button(moves.arrow), private=True),

@@ -5,17 +5,15 @@ from dataclasses import replace
 from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Reply
-from chat.fair_play import is_secret
+from chat.daily_secret import check_may_pass_on
 from chat.kinds import Shown
-from chat.saved import draft, find_by_code, publish, recall, secret_refusal
+from chat.saved import draft, find_by_code, publish, recall
 from chat.translation import _
 from handlers.fill.solve import show_again
 from handlers.play.picture import picture_of
 from handlers.play.post import play_button
 from handlers.play.progress import open_level
-from handlers.play.sent import as_answer_to
 from handlers.play.show import can_play_here
-from readers.played import read_played
 from solvers.fill import dump_grid, is_solution, load_grid
 from solvers.fill.grid import START
 from solvers.fill.stored_path import read_path
@@ -25,6 +23,8 @@ from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 REVEALED = (View.HINT, View.SOLUTION)
 """What a challenge leads to. A link names one by its value, and a button by its place here."""
+TRY_SUFFIX = "try"
+"""A link with it opens a solved level unsolved, to be played."""
 ANSWERING = "challenged"
 """The verb of a challenge's follow-up."""
 
@@ -32,8 +32,7 @@ ANSWERING = "challenged"
 async def challenge(context: Context) -> Reply:
     """Make a challenge of a solved grid. The friend starts afresh, without the sender's line."""
     solved = await recall(context, PuzzleKind.FILL)
-    if await is_secret(context, solved):
-        raise secret_refusal(context)
+    await check_may_pass_on(context, solved)
     saved = replace(draft(context, View.CHALLENGE, solved), reading="")
     level = await _level_of(context, saved, context.language)
     saved = replace(saved, puzzle=level.puzzle, caption=_caption(level))
@@ -53,23 +52,15 @@ async def open_challenge(context: Context, saved: SavedAnswer) -> Reply:
 
 async def accept(context: Context) -> Reply:
     """Play, on a platform that has no links."""
-    level = await _level_of(context, await _named_challenge(context))
+    level = await named_level(context)
     if not can_play_here(context):
         raise RefusalError(_("That button does not belong to this answer."))
     return await open_level(context, level)
 
 
-async def answered(context: Context) -> Reply | None:
-    """A reply to a challenge. None if it is no attempt at one."""
-    if context.action.verb != ANSWERING:
-        return None
-    request = context.request
-    if not (request.attachment or read_played(request.text)):
-        return None if request.chat.private else Reply()
-    if request.user.anonymous:
-        raise RefusalError(_("I cannot tell who you are here. Send this in a private chat."))
-    reply = await as_answer_to(context, await _level_of(context, await _named_challenge(context)))
-    return reply or (None if request.chat.private else Reply())
+async def named_level(context: Context) -> Level:
+    """That of the challenge which a button or a follow-up names."""
+    return await _level_of(context, await _named_challenge(context))
 
 
 async def reveal(context: Context) -> Reply:

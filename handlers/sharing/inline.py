@@ -7,14 +7,20 @@ from functools import partial
 from chat.codes import read_code
 from chat.context import Context
 from chat.conversation import Button, Reply, Shareable
-from chat.fair_play import is_secret, save_fairly
+from chat.daily_secret import is_secret, save_fairly
 from chat.saved import draft
-from chat.translation import _
+from chat.translation import _, say
 from handlers.daily.inline import is_about_daily, shareable_daily
-from handlers.sharing.challenge import challenge_buttons
-from handlers.sharing.kinds import KINDS
-from handlers.snakes.intake import fresh_seed
+from handlers.fill.show import show_typed
+from handlers.sharing.challenge import TRY_SUFFIX, challenge_buttons
+from handlers.snakes import show as snakes
+from handlers.snakes.commands import fresh_seed
+from readers import Topic, as_level, read
+from readers.board import Setting, TypedBoard
 from readers.errors import InputError
+from readers.grid import TypedLevel
+from readers.meanings import Unclear
+from solvers.fill import load_grid
 from store import answers
 from store.saved_answer import SavedAnswer, View
 
@@ -26,42 +32,78 @@ async def search(context: Context) -> Reply:
     await context.database.run(answers.drop_half_typed, *user, text, context.now())
     if is_about_daily(text):
         return Reply(results=(await shareable_daily(context, text),))
+    doubt = ""
     if not text:
         found = await context.database.run(answers.recent, *user, MOST_RESULTS)
     elif code := read_code(text):
         saved = await context.database.run(answers.find, code[0], context.now())
         found = [saved] if saved else []
     else:
-        found = await _answer_typed(context, text)
+        found, doubt = await _answer_typed(context, text)
     # Recent answers are never secret, since those are not listed.
     if text and found and await is_secret(context, found[0]):
         title = _("That is today's daily puzzle, so I will not give it away here")
         return Reply(results=(replace(await shareable_daily(context, ""), title=title),))
-    return Reply(results=tuple(_shareable(context, saved) for saved in found))
+    results = [result for saved in found for result in _results(context, saved)]
+    if doubt:
+        title = _("A guess. {doubt}").format(doubt=doubt)
+        results = [replace(result, title=f"{title} {result.title}") for result in results]
+    return Reply(results=tuple(results))
 
 
-async def _answer_typed(context: Context, text: str) -> list[SavedAnswer]:
+async def _answer_typed(context: Context, text: str) -> tuple[list[SavedAnswer], str]:
+    """The answer, if there is one, and what was unclear."""
     blank = draft(context, View.SOLUTION)
     blank = replace(blank, chat_id="", listed=False, asked_in=answers.TYPING + text)
-    fresh = await context.work(partial(_answer_in_words, text, blank, fresh_seed(context)))
+    fresh, doubt = await context.work(partial(_answer_in_words, text, blank, fresh_seed(context)))
     if fresh is None:
-        return []
+        return [], ""
     if drawn := await context.database.run(answers.with_picture, fresh):
         fresh = replace(fresh, file_id=drawn.file_id, caption=drawn.caption)
     saved, _secret = await context.database.run(save_fairly, fresh, context.now())
-    return [saved]
+    return [saved], doubt
 
 
-def _answer_in_words(query: str, blank: SavedAnswer, seed: int) -> SavedAnswer | None:
+def _answer_in_words(query: str, blank: SavedAnswer, seed: int) -> tuple[SavedAnswer | None, str]:
     """None for what is no puzzle of any kind, as most text is while it is being typed."""
-    command, _space, text = query.removeprefix("/").partition(" ")
-    named = [kind for kind in KINDS.values() if kind.command == command.replace("hint", "solve")]
-    for kind in named or [kind for kind in KINDS.values() if kind.could_be(query)]:
-        view = View.HINT if command == "hint" else kind.first_view
-        with suppress(InputError):
-            saved = kind.read(replace(blank, view=view), text if named else query, seed)
-            return kind.show(saved, None).saved
-    return None
+    command, _space, rest = query.removeprefix("/").partition(" ")
+    text = rest if command in ("solve", "hint", "snakes") else query
+    topics = (Topic.BOARD,) if command == "snakes" else (Topic.LEVEL, Topic.BOARD)
+    with suppress(InputError):
+        meaning = read(text, *topics, setting=Setting(is_expected=command == "snakes", seed=seed))
+        doubt = say(meaning.question) if isinstance(meaning, Unclear) else ""
+        best = (
+            meaning.readings[0].value
+            if isinstance(meaning, Unclear) and meaning.readings
+            else meaning
+        )
+        if isinstance(best, TypedBoard):
+            return snakes.show(snakes.blank_for(blank, best, seed), None).saved, doubt
+        if isinstance(level := as_level(best), TypedLevel):
+            is_hint = command == "hint" or (level.wish and level.wish.is_hint)
+            blank = replace(blank, view=View.HINT if is_hint else View.SOLUTION)
+            return show_typed(blank, level, None).saved, doubt
+    return None, ""
+
+
+def _results(context: Context, saved: SavedAnswer) -> list[Shareable]:
+    """Telegram cannot cover a picture that is shared inline, so an invitation comes first."""
+    if saved.view is not View.SOLUTION or not saved.path:
+        return [_shareable(context, saved)]
+    grid = load_grid(saved.puzzle)
+    text = _("🧩 Can you solve this {size} one-line puzzle?").format(
+        size=f"{grid.height}×{grid.width}"
+    )
+    labels = {TRY_SUFFIX: _("▶️ Play"), View.HINT: _("Hint"), View.SOLUTION: _("Solution")}
+    links = (
+        Button(label, url=context.platform.link(f"{saved.code}_{it}"))
+        for it, label in labels.items()
+    )
+    title = _("Invite them to try it, with no spoiler")
+    return [
+        Shareable(f"{saved.code}_{TRY_SUFFIX}", title, text, (tuple(links),)),
+        _shareable(context, saved),
+    ]
 
 
 def _shareable(context: Context, saved: SavedAnswer) -> Shareable:

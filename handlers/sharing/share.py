@@ -10,7 +10,7 @@ from chat.intake import given_input
 from chat.saved import draft, find_by_code, publish, recall
 from chat.translation import _
 from handlers.play.post import PLAY_SUFFIX, follow_link
-from handlers.sharing.challenge import REVEALED, help_with, open_challenge
+from handlers.sharing.challenge import REVEALED, TRY_SUFFIX, help_with, open_challenge
 from handlers.sharing.kinds import KINDS
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
@@ -35,6 +35,8 @@ async def open_code(context: Context, text: str, view: View | None = None) -> Re
         return reply
     saved = await find_by_code(context, text)
     wanted = view or suffix
+    if wanted == TRY_SUFFIX and saved.kind is PuzzleKind.FILL and context.request.chat.private:
+        return await open_challenge(context, saved)
     if saved.view is View.CHALLENGE and wanted in REVEALED:
         return await help_with(context, saved, View(wanted))
     if saved.kind is PuzzleKind.FILL and wanted in REVEALED:

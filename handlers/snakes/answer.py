@@ -18,7 +18,7 @@ from handlers.snakes.words import (
     write_number,
 )
 from readers.board import TypedBoard
-from readers.errors import InputError, Phrase, phrase
+from readers.errors import Phrase
 from render.encoding import encode
 from render.snakes import (
     animate_route,
@@ -175,15 +175,6 @@ def with_changes(text: str, typed: TypedBoard) -> str:
     from handlers.snakes import findings
 
     return "\n".join([text, "", *findings.changes(typed.before, typed.board)])
-
-
-def board_in_file(contents: str, caption: str) -> str:
-    """The text to read. No text at all means the default board, but an empty file is a slip."""
-    if not contents.strip():
-        raise InputError(
-            phrase("That file is empty. Put the snakes and ladders in it, like this: 2:38 16:6")
-        )
-    return f"{contents}\n{caption}"
 
 
 def remarks_on(typed: TypedBoard, spell: Callable[[str], str]) -> list[str]:

@@ -1,60 +1,66 @@
 """/snakes, and the buttons under its answer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from chat.actions import Action
-from chat.context import Context, RefusalError
+from chat.actions import Action, read_action
+from chat.context import Context
 from chat.conversation import Button, Prompt, Reply
-from chat.saved import ask_which, draft, publish, recall, save
+from chat.saved import draft, publish, recall, save
 from chat.translation import _, say
-from handlers.snakes.answer import answer_cases, remarks_on
-from handlers.snakes.intake import PictureError, board_text, fresh_seed, read_typed
-from handlers.snakes.kind import SNAKES
+from handlers.snakes.answer import SEEDS, answer_cases, remarks_on
 from handlers.snakes.saved import with_board
-from handlers.snakes.show import AMEND, show
+from handlers.snakes.show import AMEND, blank_for, show
+from handlers.snakes.unclear import ask_about_words
+from readers import as_board
 from readers.board import TypedBoard
-from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
+from readers.meanings import Unclear
+from readers.message import Meaning
 from solvers.snakes.board import Board
 from store.saved_answer import PuzzleKind, View
 
 MOST_CASE_BUTTONS = 4
 
 
-async def snakes(context: Context) -> Reply:
-    try:
-        typed = await read_typed(context, await board_text(context, takes_quoted_text=True))
-    except PictureError as error:
-        return await _beside_picture(context, str(error))
-    except AmbiguousInputError as error:
-        return await ask_which(context, error, SNAKES, View.ROUTE)
-    except (InputError, RefusalError) as error:
-        if isinstance(error, NotAPuzzleError) and not context.request.command:
-            raise
-        # So that the next try needs no command.
-        text = say(error.phrase) if isinstance(error, InputError) else str(error)
-        return Reply(text, private=True, follow_up=str(Action("snakes")))
-    return await answer_board(context, typed, _how_to_change(typed.board))
+def fresh_seed(context: Context) -> int:
+    return context.roll_die(SEEDS)
 
 
-def _how_to_change(board: Board) -> list[str]:
-    hint = _("To change it, reply like this: add 2:4, remove {square}, two dice")
-    return [hint.format(square=square) for square, _target in board.jumps[-1:]]
-
-
-async def answer_board(context: Context, typed: TypedBoard, remarks: Sequence[str] = ()) -> Reply:
-    saved = with_board(draft(context, View.ROUTE), typed)
-    if typed.simulate:
-        saved = replace(saved, view=View.SIMULATION, seed=fresh_seed(context))
+async def answer(context: Context, typed: TypedBoard | Unclear[TypedBoard]) -> Reply:
+    if isinstance(typed, Unclear):
+        return await ask_which(context, typed, "choose", _("Solve"))
+    saved = blank_for(draft(context, View.ROUTE), typed, fresh_seed(context))
     shown = await context.work(partial(show, saved, context.platform.picture_format))
     noted = remarks_on(replace(typed, cases=()), partial(context.spell, "snakes"))
-    reply = await publish(context, replace(shown, remarks=(*noted, *shown.remarks, *remarks)))
+    remarks = *noted, *shown.remarks, *_how_to_change(typed)
+    reply = await publish(context, replace(shown, remarks=remarks))
     if not typed.cases:
         return reply
     summary = await context.work(partial(answer_cases, typed.cases))
     rows = (*reply.buttons, await _case_buttons(context, typed))
     return replace(reply, text=f"{summary}\n{reply.text}", buttons=tuple(filter(None, rows)))
+
+
+async def ask_which(context: Context, unclear: Unclear[TypedBoard], verb: str, label: str) -> Reply:
+    """The best reading, unsolved, with a button of this `verb` for it or for each of its rivals."""
+    text, picture = await context.work(
+        partial(ask_about_words, unclear, context.platform.picture_format)
+    )
+    rows = []
+    for place, reading in enumerate(unclear.readings):
+        saved = blank_for(draft(context, View.ROUTE), reading.value, fresh_seed(context))
+        # With a caption, the best is what the user's next words may correct.
+        await save(context, replace(saved, listed=False, caption="" if place else text))
+        said = say(reading.label) if reading.label and unclear.readings[1:] else label
+        rows.append((Action(verb, saved.code).button(said),))
+    best = read_action(rows[0][0].data).code
+    return Reply(text, picture=picture, buttons=tuple(rows), follow_up=str(Action(AMEND, best)))
+
+
+def _how_to_change(typed: TypedBoard) -> list[str]:
+    hint = _("To change it, reply like this: add 2:4, remove {square}, two dice")
+    jumps = () if typed.before or typed.questions else typed.board.jumps[-1:]
+    return [hint.format(square=square) for square, _target in jumps]
 
 
 async def _case_buttons(context: Context, typed: TypedBoard) -> tuple[Button, ...]:
@@ -68,23 +74,21 @@ async def _case_buttons(context: Context, typed: TypedBoard) -> tuple[Button, ..
     return tuple(buttons)
 
 
-async def _beside_picture(context: Context, question: str) -> Reply:
+async def beside_picture(context: Context, caption: Meaning) -> Reply:
     """The caption may list the jumps. If not, ask for them, and keep any size and rules it gave."""
+    if isinstance(caption, TypedBoard) and caption.board.jumps:
+        return await answer(context, replace(caption, before=None))
+    rivals = [it.value for it in caption.readings] if isinstance(caption, Unclear) else []
+    if any(isinstance(it, TypedBoard) and it.board.jumps for it in rivals):
+        return await answer(context, as_board(caption))
     follow_up = Action("snakes")
-    try:
-        typed = await read_typed(context, context.request.text, editing=TypedBoard(Board()))
-    except NotAPuzzleError:
-        pass
-    except AmbiguousInputError as error:
-        return await ask_which(context, error, SNAKES, View.ROUTE)
-    except InputError as error:
-        question = f"{say(error.phrase)}\n{question}"
-    else:
-        if typed.board.jumps:
-            return await answer_board(context, typed)
-        if typed != TypedBoard(Board()):
-            blank = replace(draft(context, View.ROUTE), listed=False)
-            follow_up = Action(AMEND, (await save(context, with_board(blank, typed))).code)
+    if isinstance(caption, TypedBoard) and caption.before:
+        blank = replace(draft(context, View.ROUTE), listed=False)
+        follow_up = Action(AMEND, (await save(context, with_board(blank, caption))).code)
+    question = _(
+        "I cannot read Snakes and Ladders from a picture. Type where each ladder and snake "
+        "starts and ends, like this: 2:38 16:6"
+    )
     prompt = Prompt(_("Type its snakes and ladders"), "2:38 16:6")
     return Reply(question, follow_up=str(follow_up), prompt=prompt)
 

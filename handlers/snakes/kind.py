@@ -1,9 +1,7 @@
-"""Snakes and Ladders, as sharing, inline search and the command line know it."""
+"""Snakes and Ladders, as sharing and the command line know it."""
 
 from chat.kinds import Puzzles
 from handlers.snakes.report import KEYS, report
-from handlers.snakes.show import read, show
-from store.saved_answer import View
+from handlers.snakes.show import show
 
-# Only a grid has slashes.
-SNAKES = Puzzles("snakes", View.ROUTE, lambda text: "/" not in text, read, show, report, KEYS)
+SNAKES = Puzzles("snakes", show, report, KEYS)

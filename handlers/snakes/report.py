@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from chat.conversation import Picture
 from chat.kinds import Given, Report
-from chat.translation import say
+from chat.translation import _, say
 from handlers.snakes import answer
 from handlers.snakes.answer import answer_cases
 from handlers.snakes.saved import board_of
 from handlers.snakes.situation import situation_of
-from readers.board import TypedBoard, read_typed_board
+from handlers.snakes.unclear import ask_about_words
+from readers import Topic, as_board, read
+from readers.board import Setting, TypedBoard, write_board
 from readers.errors import Phrase
-from readers.text import decode_text
+from readers.meanings import Unclear
 from solvers.snakes.board import Board
 from solvers.snakes.questions import Question
 from solvers.snakes.routes import Route, fewest_rolls
@@ -27,6 +29,10 @@ KEYS = (
 def report(given: Given) -> tuple[Report, Picture | None]:
     seed = secrets.randbelow(answer.SEEDS)
     typed = _read(given, seed)
+    if isinstance(typed, Unclear):
+        if not given.accepts:
+            return _unclear(typed, given.extension and "png")
+        typed = typed.readings[0].value
     board, questions, still = typed.board, typed.questions, given.extension and "png"
     answers = []
     if typed.simulate:
@@ -77,10 +83,21 @@ def _figures(board: Board, questions: Sequence[Question] = ()) -> Report:
     return found
 
 
-def _read(given: Given, seed: int) -> TypedBoard:
+def _read(given: Given, seed: int) -> TypedBoard | Unclear[TypedBoard]:
     if given.saved:
         return board_of(given.saved)
-    if given.file is None:
-        return read_typed_board(given.text, fresh_seed=seed)
-    text = answer.board_in_file(decode_text(given.file), given.text)
-    return read_typed_board(text, fresh_seed=seed)
+    return as_board(
+        read(given.all_text(), Topic.BOARD, setting=Setting(is_expected=True, seed=seed))
+    )
+
+
+def _unclear(unclear: Unclear[TypedBoard], extension: str | None) -> tuple[Report, Picture | None]:
+    boards = [reading.value.board for reading in unclear.readings]
+    cure = _("Add --yes to go on with the first reading:")
+    return {
+        "status": "needs_input",
+        "message": "\n".join((say(unclear.question), cure, *map(write_board, boards))),
+        "size": boards[0].size,
+        "start": boards[0].rules.start,
+        "jumps": boards[0].jump_from,
+    }, ask_about_words(unclear, extension)[1]

@@ -9,7 +9,7 @@ from chat.kinds import Shown
 from chat.translation import _
 from handlers.snakes import answer
 from handlers.snakes.saved import board_of, with_board
-from readers.board import read_typed_board
+from readers.board import TypedBoard
 from solvers.snakes.board import Board
 from solvers.snakes.questions import HowLong, Question
 from store.saved_answer import SavedAnswer, View
@@ -18,9 +18,9 @@ AMEND = "amend"
 """The follow-up of an answer, to which a reply may bring changes."""
 
 
-def read(blank: SavedAnswer, text: str, seed: int) -> SavedAnswer:
-    typed = read_typed_board(text, fresh_seed=seed)
-    saved = with_board(blank, typed)
+def blank_for(blank: SavedAnswer, typed: TypedBoard, seed: int) -> SavedAnswer:
+    """`blank`, ready to show what `typed` asks for."""
+    saved = replace(with_board(blank, typed), view=View.ROUTE)
     return replace(saved, view=View.SIMULATION, seed=seed) if typed.simulate else saved
 
 

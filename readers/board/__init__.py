@@ -1,12 +1,6 @@
-"""Snakes and Ladders boards as people type and paste them.
+"""Snakes and Ladders boards, as they are typed, pasted and changed."""
 
-`typed` leads a text through five stages: `plain` clears away its wrappings, `options` picks out
-its name and rules, `remarks` weighs the other words, `jumps` reads the numbers, and `checks` makes
-a legal board of them.
-"""
+from readers.board.reading import Setting, TypedBoard
+from readers.board.writing import write_board
 
-from readers.board.typed import read_board, read_typed_board
-from readers.board.value import TypedBoard
-from readers.board.writer import write_board
-
-__all__ = ["TypedBoard", "read_board", "read_typed_board", "write_board"]
+__all__ = ["Setting", "TypedBoard", "write_board"]

@@ -1,6 +1,15 @@
-"""Fill and Zip levels as people type them, and as we write them back."""
+"""Fill and Zip levels, as they are drawn, described and corrected."""
 
-from readers.grid.reading import TypedGrid, read_grid, read_typed_grid
-from readers.grid.writing import write_arrows, write_grid, write_steps
+from readers.grid.phrases import Moves
+from readers.grid.reading import Corrections, TypedLevel
+from readers.grid.writing import write_arrows, write_grid, write_moves, write_steps
 
-__all__ = ["TypedGrid", "read_grid", "read_typed_grid", "write_arrows", "write_grid", "write_steps"]
+__all__ = [
+    "Corrections",
+    "Moves",
+    "TypedLevel",
+    "write_arrows",
+    "write_grid",
+    "write_moves",
+    "write_steps",
+]

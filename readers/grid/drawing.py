@@ -1,136 +1,301 @@
-"""From the lines of a drawing to a rectangle of cells."""
+"""Finds the rows of cells that are drawn in a text. What the cells mean is `legend`'s business.
+
+Whatever is not taken for a row goes on to the grammar, which will ask about a row that was missed.
+"""
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from readers.corrections.refusals import check_size, size_mismatch
 from readers.errors import InputError, phrase
-from readers.grid.cells import split_aligned, split_cells, split_row, split_rows
-from readers.grid.margins import has_part_rule, strip_borders, strip_heading, strip_labels
-from readers.grid.numbered import has_every_number, has_plausible_numbers, is_numbered, number_in
-from readers.grid.symbols import BLANK, USUAL, Drawing, ground_symbols
-from solvers.fill.grid import HOLE, START
+from readers.grid.edits import check_size
+from readers.grid.legend import BLANK, CERTAIN, Rows, is_cell, is_familiar, number_in
+from readers.words.tokens import FENCE
+from solvers.fill.grid import MAX_SIDE
 
-_GAP = re.compile(r"[\s,;|]")
-_LIST_ITEM = re.compile(r"\s*+\d++[.)] ")
+# A row a line comes first. A text with no such rows may part them in another way.
+_ROW_ENDS = [
+    re.compile(rf"(?:{end}) *\n|[\n{FENCE}]|{end}")
+    for end in ("\n", "/", r"\\n?|<br>", ";", r"\|", "  ", r",(?!\d\d?(?!\d))", "[ \t:=]")
+]
+_CELL_ENDS = "\t", "|", ";", ","
+_MOST_LINES = 1500
+_LONGEST_LINE = 12 * MAX_SIDE
+_FEWEST_LETTERS = 6
+"""Fewer letters or digits than this are a word, such as "so" or "100"."""
 
-
-def read_drawings(lines: list[str], *, said_zip: bool = False) -> list[Drawing]:
-    """The cells that `lines` draw: two drawings, if spaces may or may not be cells."""
-    rows = split_rows(strip_borders(lines))
-    if not rows:
-        return []
-    # Where blanks are the plain cells, a first row such as "3,,,4" is no size.
-    whole = _numbered_whole(rows, said_zip)
-    if whole and all(cell in (BLANK, HOLE) or number_in(cell) for row in whole for cell in row):
-        return [whole]
-    if whole and said_zip and has_every_number(whole):
-        return [whole]
-    rows, size = strip_heading(rows)
-    if whole := _numbered_whole(rows, said_zip):
-        drawings = [whole]
-    else:
-        drawings = _spaces_either_way(strip_labels(rows))
-    shape = len(drawings[0]), len(drawings[0][0])
-    if size and _is_rectangle(drawings[0]) and sorted(size) != sorted(shape):
-        raise size_mismatch(size, shape)
-    return drawings
+_BARS = str.maketrans("│║┃", "|||")
+_FRAME = re.compile(r"(?m)```(?:[a-z]{4,12}$)??|^ *+(?:[─-╿=]{3,}+|[+|][-:+| ]*[-:]-[-:+| ]*+)$")
+_DRAWN_WALL = re.compile(
+    r"(?m)^ *+\+[-+ ]*\+ +\+|[.\d#] *\n +-{2,} *\n *[.\d]|^[ .#S\d]*\. ?\| ?\.[ .]"
+)
+_WRAPPING = re.compile(r"^ *[>•] |^ *- (?=\S{3,}$)|[`\"']|^ *[\[(]+|[\])]+[,;]? *$|\\(?=[#*_.])")
+_ROW_LABEL = re.compile(
+    r"^ *(?:[^\W\d]{1,3} ?\d{1,3}[^\W\d]? ?[:)]|\d+[:)]|\d+\. |\d+ (?=\S\S+$)) *"
+)
+_TITLE = re.compile(r" *(?:#\d{1,3}|\d+ ?[-x×] ?\d+|\d+\.\d\d+|[A-Za-z][a-z]+[.!]* ?\d*) *")
+_CELL = re.compile(r"\d, ?[1-9]|[1-9],\d|[1-9] [1-9]")
 
 
-def check_no_drawn_walls(lines: list[str]) -> None:
-    """Bars and dashes are taken for borders, so those that are walls would vanish."""
-    rows = strip_labels(strip_heading(strip_borders(lines))[0])
-    fields = [row.strip("| ").split("|") for row in rows if "|" in row.strip("| ")]
-    has_some_bars = any(len(split_row(field)) > 1 for row in fields for field in row)
-    if (has_some_bars and len(rows) > 1 and len(split_rows(rows)) == len(rows)) or has_part_rule(
-        lines
-    ):
+class Drawing(NamedTuple):
+    rows: Rows
+    words: str
+    """The rest of the text."""
+    is_table: bool = False
+    """Its cells are set apart, so the first of each row may be a label."""
+
+
+class _Line(NamedTuple):
+    text: str
+    start: int
+    cells: tuple[str, ...]
+    """Nothing, if the line is not all cells."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def find_drawing(text: str) -> Drawing | None:
+    """The first way of parting rows that finds several, or else a single row."""
+    text = text.translate(_BARS)
+    if _DRAWN_WALL.search(text[: MAX_SIDE * _LONGEST_LINE]) and ". | . | ." not in text:
         raise InputError(
             phrase(
-                "I can't read walls that are drawn between the cells. Leave them out, and list "
-                "each under the grid as the two cells that it parts, like this: walls 1,2-2,2"
+                "I can't read walls that are drawn between the cells. Draw only the cells, and "
+                "list the walls under them, like this: walls 1,2-2,2 2,3-2,4"
             )
         )
+    text = _FRAME.sub("", text)
+    blocks = []
+    for row_end in _ROW_ENDS:
+        blocks.append(block := _block(_lines(text, row_end)))
+        if len(block) > 1 and _is_a_grid(block, text):
+            return _drawing(block, text)
+    lone_rows = (block for block in blocks if len(block) == 1 and _is_a_lone_row(block[0], text))
+    return next((_drawing(block, text) for block in lone_rows), None)
 
 
-def check_shape(drawing: Drawing) -> None:
-    widths = [len(row) for row in drawing]
-    check_size(len(drawing), max(widths))
-    usual = Counter(widths).most_common(1)[0][0]
-    for number, width in enumerate(widths, 1):
-        if width != usual:
+def without_labels(drawing: Drawing, *, is_zip: bool) -> Rows:
+    """Its rows, less a heading or a margin that only counts the columns or the rows."""
+    heading, *body = rows = drawing.rows
+    width = max(map(len, body), default=0)
+    has_corner = len(heading) == width - 1 or (len(heading) == width and heading[0] == BLANK)
+    if has_corner and _count_up(heading[1 - width :]) and _count_up([row[0] for row in body]):
+        return [row[1:] for row in body]
+    margin = [row[0] for row in rows], [row[1:] for row in rows]
+    for labels, rest in ((heading, body), margin)[: 1 + drawing.is_table]:
+        others = {cell for row in rest for cell in row}
+        # Among zeros, a 1 and a 2 are the start and the end.
+        are_cells = ("0" in others and max(labels) < "3") or any(number_in(it) > 2 for it in others)
+        are_numbers = is_zip and labels[0] == "1" and "S" not in others
+        if others and _count_up(labels) and (labels[0] == "A" or not (are_cells or are_numbers)):
+            return rest
+    return rows
+
+
+def check_shape(rows: Rows) -> None:
+    check_size(len(rows), max(map(len, rows)))
+    width = _usual_width(rows)
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
             raise InputError(
                 phrase(
-                    "Row {row} has a length of {length}, but row {other} has {usual}. Every row "
-                    "needs the same number of cells. If the chat swallowed some, send the grid "
-                    "as a code block, with ``` before and after it.",
+                    "Row {row} has {count} cells, but the others have {expected}. If your chat app "
+                    "swallowed some symbols, send the grid between lines of ```.",
                     row=number,
-                    length=width,
-                    other=widths.index(usual) + 1,
-                    usual=usual,
+                    count=len(row),
+                    expected=width,
                 )
             )
 
 
-def _spaces_either_way(rows: list[str]) -> list[Drawing]:
-    drawing = _trim(split_cells(rows))
-    aligned = split_aligned(rows)
-    if aligned and not is_numbered(drawing) and _lacks_a_symbol(aligned):
-        return [*filter(_is_rectangle, [drawing]), aligned]
-    return [drawing]
+@lru_cache(maxsize=1024)
+def cells_of(line: str) -> tuple[str, ...]:
+    """A line's cells, each as it was typed. Nothing, if the line is more like words."""
+    cells = _split(_WRAPPING.sub("", line))
+    marked = [cell for cell in cells if cell != BLANK]
+    is_row = 3 * sum(map(is_familiar, marked)) >= 2 * len(marked) and all(map(is_cell, marked))
+    return tuple(cells) if is_row or _count_up(marked) else ()
 
 
-def _numbered_whole(rows: list[str], said_zip: bool) -> Drawing | None:
-    """The cells of a Zip level, whose first row or column may only look like labels."""
-    drawing = _trim(split_cells(rows))
-    if not (_is_rectangle(drawing) and is_numbered(drawing) and has_plausible_numbers(drawing)):
-        return None
-    inner = strip_labels(rows)
-    if inner == rows:
-        return drawing
-    unlabelled = split_cells(inner)
-    width = len(unlabelled[-1]) + (inner[-1] != rows[-1])
-    inside = _symbols(unlabelled)
-    # Letters, colons or a gap before unspaced cells show that the labels are no part of the grid.
-    if len(drawing[-1]) < width or not all(map(str.isdigit, _symbols(drawing) - inside)):
-        return None
-    if len(unlabelled[-1]) > 1 and inner[-1] != rows[-1] and not _GAP.search("".join(inner)):
-        return None
-    if drawing[0][0] == "0" and "0" not in inside and "." in inside:
-        return None  # Among dots, a 0 can only be the first row's label.
-    if any(map(number_in, inside)):
-        return drawing
-    is_fill = START in map(USUAL.get, inside) or _LIST_ITEM.match(rows[-1])
-    return drawing if said_zip and not is_fill else None
+def _split(line: str) -> list[str]:
+    if line.strip().startswith("|"):
+        line = line.strip().removeprefix("|").removesuffix("|")
+    unended = line.rstrip(" ,;/")
+    for cell_end in _CELL_ENDS:
+        if cell_end in unended or (cell_end in line and len(unended) < 3):
+            return [_plain(cell) for cell in line.split(cell_end)]
+    pieces = list(map(_plain, unended.split()))
+    if pieces[1:] and all(map(is_cell, pieces)):
+        return pieces
+    if pieces[1:] and re.search(r"\w\w", unended):
+        return [unended]
+    # Among cells that touch, a space is a cell too.
+    return [cell.strip() for cell in re.findall("-1|." if "0" in line else ".", unended.strip())]
 
 
-def _symbols(drawing: Drawing) -> set[str]:
-    return {cell.lower() for row in drawing for cell in row}
+def _plain(cell: str) -> str:
+    """In a table, "07" and NumPy's "7." are 7."""
+    cell = cell.strip()
+    return str(int(cell.rstrip("."))) if re.fullmatch(r"-?\d{1,2}\.?", cell) else cell
 
 
-def _is_rectangle(drawing: Drawing) -> bool:
-    return len(set(map(len, drawing))) == 1
+def _lines(text: str, row_end: re.Pattern[str]) -> list[_Line]:
+    lines, start = [], 0
+    for found in row_end.finditer(f"{text}\n"):
+        line = text[start : found.start()]
+        if line.strip(" `\"'[]()"):
+            lines.append(_Line(line, start, cells_of(_ROW_LABEL.sub("", line[:_LONGEST_LINE]))))
+        if len(lines) > _MOST_LINES:
+            break
+        start = found.end()
+    return _with_slips(lines) if row_end in _ROW_ENDS[:2] else lines
 
 
-def _lacks_a_symbol(drawing: Drawing) -> bool:
-    """Whether blanks are needed to stand for either the open cells or the holes."""
-    return len(ground_symbols(drawing)) < 2
+def _block(lines: list[_Line]) -> list[_Line]:
+    """The longest run of rows, with the rows that share a line with the words on either side."""
+    runs = re.finditer("r+", "".join("r" if line.cells else " " for line in lines))
+    first, last = max(
+        (run.span() for run in runs),
+        key=lambda run: _counts(lines[slice(*run)]).total(),
+        default=(0, 0),
+    )
+    while 1 < last - first <= MAX_SIDE + 9 and not _belongs(lines[first], lines[first + 1 : last]):
+        first += 1
+    while 1 < last - first <= MAX_SIDE + 9 and not _belongs(
+        lines[last - 1], lines[first : last - 1]
+    ):
+        last -= 1
+    run = lines[first:last]
+    # A line of dashes is a table's rule, unless the rows have dashes for cells.
+    has_dashes = any("-" in line.cells and set(line.cells) != {"-"} for line in run)
+    block = [line for line in run if has_dashes or set(line.cells) != {"-"}]
+    above = _row_beside_words(lines[first - 1], block, is_tail=True) if block and first else []
+    below = _row_beside_words(lines[last], block, is_tail=False) if block and lines[last:] else []
+    return above + block + below
 
 
-def _trim(drawing: Drawing) -> Drawing:
-    """Drop the blank rows and columns that a spreadsheet leaves, unless blanks are open cells."""
-    ground = ground_symbols(drawing)
-    if is_numbered(drawing):
-        ground = {symbol for symbol in ground if not number_in(symbol)}
-    if all(USUAL.get(symbol) == HOLE for symbol in ground):
-        return drawing
-    rows = [row for row in drawing if any(row)]
-    filled = [[index for index, cell in enumerate(row) if cell != BLANK] for row in rows]
-    used = sorted({index for indices in filled for index in indices})
-    if len(ground) < 2 and not is_numbered(drawing):
-        return [row[used[0] : used[-1] + 1] for row in rows]
-    ends = [used[-1] if len(ground) < 2 else indices[-1] for indices in filled]
-    return [
-        [row[index] for index in used if index <= min(end, len(row) - 1)]
-        for row, end in zip(rows, ends, strict=True)
-    ]
+def _with_slips(lines: list[_Line]) -> list[_Line]:
+    """A line beside a row is a row with a slip in it, if it is much like that one."""
+    mended = list(lines)
+    for place, line in enumerate(lines):
+        beside = [row for row in lines[max(place - 1, 0) : place + 2] if row.cells[1:]]
+        if beside and not line.cells:
+            cells, model = _split(line.text[:_LONGEST_LINE]), beside[0].cells
+            is_between = len(beside) == 2 and len(cells) == len(model) == len(beside[1].cells)
+            shared = sum(cell in model or cell in (".", "#", "S") for cell in cells)
+            is_alike = abs(len(cells) - len(model)) <= 1 and 2 * shared >= len(cells) > 1
+            if is_between or (is_alike and not _TITLE.fullmatch(line.text)):
+                mended[place] = line._replace(cells=tuple(cells))
+    return mended
+
+
+def _belongs(edge: _Line, others: list[_Line]) -> bool:
+    """Whether a first or last line is a row, rather than a title, a size or a cell's place."""
+    own, symbols = set(_counts([edge])), set(_counts(others))
+    width = _usual_width([line.cells for line in others])
+    is_foreign = not own <= {*symbols, *CERTAIN, "1", "2"}
+    if len(edge.cells) == width:
+        is_size = edge.text.split() == [str(len(others)), str(width)] and len(others) > 2
+        return not is_size and not (is_foreign and _TITLE.fullmatch(edge.text))
+    if len(edge.cells) == width - 1 > 1 and _count_up(edge.cells):
+        return True
+    is_number = len(edge.cells) < 3 and all(map(str.isdigit, own))
+    is_title = _TITLE.fullmatch(edge.text) and (is_foreign or not edge.text.isalpha())
+    strange = {symbol for symbol in own - symbols if not symbol.isdigit()} - {*".#s"}
+    return bool(own & symbols - {BLANK}) and len(strange) < 2 and not (is_number or is_title)
+
+
+def _row_beside_words(line: _Line, block: list[_Line], *, is_tail: bool) -> list[_Line]:
+    """The row that `line` ends or begins with, if it is laid out as the others are."""
+    model, symbols = block[0 if is_tail else -1], {*_counts(block), "#"}
+    gaps = list(re.finditer(r"[\s:=]+|(?<=[.#])(?=[^\W\da-zA-Z])", line.text[:_LONGEST_LINE]))
+    for gap in gaps[-MAX_SIDE - 1 :] if is_tail else gaps[: MAX_SIDE + 1]:
+        start, end = (gap.end(), len(line.text)) if is_tail else (0, gap.start())
+        part = line.text[start:end]
+        is_title = is_tail and part.isdigit() and gap[0].isspace()
+        if len(part.split()) == len(model.text.split()) and not is_title:
+            row = _Line(part, line.start + start, cells_of(part[:_LONGEST_LINE]))
+            if len(row.cells) == len(model.cells) and symbols & set(_counts([row])):
+                return [row]
+    return []
+
+
+def _is_a_grid(block: list[_Line], text: str) -> bool:
+    """Words, lists of cells and smiles are often made of the same characters as rows."""
+    counts, width = _counts(block), _usual_width([line.cells for line in block])
+    between = text[block[0].end : block[-1].start]
+    is_by_lines = between.count("\n") >= len(block) - 1
+    if "\n" in between and not is_by_lines:
+        return False
+    if width == 1:
+        return _has_shapes(counts) and (is_by_lines or "/" in between)
+    if 2 * sum(len(it.cells) <= 2 and bool(_CELL.search(it.text)) for it in block) >= len(block):
+        return False
+    if _has_shapes(counts):
+        return len(counts) > 1 or counts.total() > 3
+    ground = sum(count for cell, count in counts.items() if number_in(cell) < 2)
+    is_large = counts.total() >= _FEWEST_LETTERS or (is_by_lines and "s" in counts)
+    is_zip = is_by_lines and not all(map(number_in, counts)) and min(width, len(block)) > 2
+    return is_zip or (is_large and 2 * ground > counts.total())
+
+
+def _is_a_lone_row(line: _Line, text: str) -> bool:
+    """One run of cells after a size, or a row that is all of its line."""
+    counts, before = _counts([line]), text[: line.start]
+    if re.search(r"\d\D{1,12}\d\D{0,12}$", before[-40:]):
+        return counts.total() >= _FEWEST_LETTERS and "," not in line.text
+    if line.text.strip() not in map(str.strip, text.split("\n")):
+        return False
+    if set(counts) <= {"0", "1", "2", "-1"}:
+        return len(line.text.split()) == len(line.cells) and counts["0"] > 1
+    is_word = re.search(r"[a-z]{2}|[a-df-rt-z]\.\.\.|^[^ .]*(?:\.\d+)+ *$", line.text)
+    has_cells = counts.keys() & set(".⬜□") and len(counts.keys() - {BLANK}) > 1
+    return text.strip() == "S" or bool(has_cells and not is_word)
+
+
+def _has_shapes(counts: Counter[str]) -> bool:
+    shapes = sum(counts[it] for it in counts if it in (".", "#", "..") or not it.isascii())
+    return 4 * shapes >= counts.total()
+
+
+def _drawing(block: list[_Line], text: str) -> Drawing:
+    """Rows that are not equally long may become so with their spaces or last commas put right."""
+    as_split = [list(line.cells) for line in block]
+    if any(end in line.text for line in block for end in _CELL_ENDS):
+        ways = [as_split, [row if row[-1] else row[:-1] for row in as_split]]
+    else:
+        as_typed = [[symbol.strip() for symbol in line.text] for line in block]
+        squeezed = [list(filter(None, row)) for row in as_split]
+        ways = [as_split, *[as_typed][: any(re.search(r"\S\S", it.text) for it in block)], squeezed]
+    rows = next((way for way in ways if len(set(map(len, way))) == 1), None)
+    words = f"{text[: block[0].start]}{FENCE}{text[block[-1].end :]}"
+    is_table = all(len(line.text.strip()) > len(line.cells) for line in block)
+    return Drawing(_without_padding(rows) if rows else as_split, words, is_table)
+
+
+def _without_padding(rows: Rows) -> Rows:
+    """A spreadsheet's empty rows and columns are none, unless its cells may be empty too."""
+    columns = filter(any, zip(*filter(any, rows), strict=True))
+    trimmed = [list(row) for row in zip(*columns, strict=True)]
+    symbols = {cell for row in trimmed for cell in row}
+    has_ground = any(cell not in "SE" and number_in(cell) < 2 for cell in symbols - {"1"})
+    return trimmed if BLANK not in symbols and has_ground else rows
+
+
+def _count_up(labels: Sequence[str]) -> bool:
+    """Whether they are 1, 2, 3, or the like from 0 or from A."""
+    places = range(len(labels))
+    ways = [str(n + 1) for n in places], [str(n) for n in places], [chr(65 + n) for n in places]
+    return len(labels) > 1 and list(labels) in ways
+
+
+def _counts(lines: Iterable[_Line]) -> Counter[str]:
+    return Counter(cell.lower() for line in lines for cell in line.cells)
+
+
+def _usual_width(rows: Iterable[Sequence[str]]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]

@@ -1,234 +1,353 @@
-"""Read a typed grid: normalise it, find its cells, settle what they mean, then correct it."""
+"""From a text to a level: its drawing, if it has one, as its words complete and correct it."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
-from readers.corrections import Corrections, apply_corrections, corrected_line, read_corrections
-from readers.corrections.moves import split_moves
-from readers.corrections.tokens import has_keyword
-from readers.errors import AmbiguousInputError, Choice, InputError, NotAPuzzleError, Phrase, phrase
-from readers.grid.answers import spell_out_answers
-from readers.grid.choosing import choose_drawing, choose_legend
-from readers.grid.code import spell_out_code
-from readers.grid.drawing import check_no_drawn_walls, check_shape, read_drawings
-from readers.grid.leftovers import (
-    check_meanings,
-    could_be_a_title,
-    rules_in_comments,
-    unused_remarks,
+from readers.errors import InputError, Phrase, phrase
+from readers.grid import legend as legends
+from readers.grid.code import rewritten
+from readers.grid.drawing import check_shape, find_drawing, without_labels
+from readers.grid.edits import (
+    AddNumber,
+    Corner,
+    Edit,
+    Mark,
+    PutNumber,
+    SetNumbers,
+    SetWall,
+    Walled,
+    check_size,
+    edited,
+    name_cell,
+    on_a_hole,
+    twice,
 )
-from readers.grid.legends import possible_legends
-from readers.grid.markup import strip_fences, strip_markup, unpack_list, without_output
-from readers.grid.numbered import is_numbered, number_in, numbered_legend, take_numbers
-from readers.grid.other_game import check_is_no_board
-from readers.grid.prose import Message, split_message
-from readers.grid.smalltalk import is_attempt
-from readers.grid.symbols import CERTAIN, Drawing, ground_symbols
-from readers.grid.translating import describe, translate
-from readers.grid.writing import write_grid
-from readers.remarks import ignored
-from readers.text import normalise
-from solvers.fill.grid import OPEN, Grid, Path
-
-# What `write_grid` can write is a grid, even "...".
-_WRITTEN_FORM = re.compile(r"[.#SE\n]++(?:(?<=\n)(?:numbers|walls|line) .*+\n?)*+")
-# With no size beside them, the rows themselves may have one of these names.
-_ONLY_LIST = re.compile(r"\b(?:line|numbers|path)(?=\"? ?[=:] ?\[)")
-_LEVEL_NAME = re.compile(
-    r"\s*+(?:[#\[v]|world )?\d++(?: ?([-.:/]) ?\d++){1,2}\]? *+"
-    r"(?:\n|: |(?=```|\{|\[\[|[a-z][\w. ]{0,30}+[=(]))",  # Code may follow on its line.
-    re.IGNORECASE,
-)
-_TITLE = re.compile(
-    r"\s*+(?:[a-z]{2,12}+:? ){1,2}\d++(?: [a-z]{2,12}+ \d++)?(?:: | |\n)", re.IGNORECASE
-)
-_LABELS_FROM_ZERO = re.compile(r"\s*+0 1 2\b[\d ]*+\n[^0]*+")
-_ZIP = re.compile(r"(?<![a-z])zip(?![a-z])", re.IGNORECASE)
-_SIZE = re.compile(r"\d ?[x×*] ?\d", re.IGNORECASE)
+from readers.grid.legend import Legend, Rows
+from readers.grid.phrases import EMPTY, LEVEL, Moves, Side, Symbol
+from readers.meanings import Reading, Talk, Unclear, Wish, settled
+from readers.words.grammar import Parse
+from readers.words.talk import as_talk, is_talk, refuse_other_rules, wish_in
+from solvers.fill.advice import walkable_part
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path
+from solvers.fill.playing import STEPS
 
 
 @dataclass(frozen=True)
-class TypedGrid:
+class TypedLevel:
     grid: Grid
-    legend: Phrase | None = None
-    """What the symbols were taken to mean, if they could have meant something else."""
     line: Path = ()
     """The cells that have been played, from the start."""
-    ignored: Phrase | None = None
-    """A note of any words that were passed over, and that are not known to be harmless."""
+    wish: Wish | None = None
+    legend: Phrase | None = field(default=None, compare=False)
+    """What the symbols were taken to mean, if they could have meant something else."""
 
 
-def read_grid(text: str) -> Grid:
-    """The grid that `text` draws or describes, however it was typed."""
-    return read_typed_grid(text).grid
+@dataclass(frozen=True)
+class Corrections:
+    """Words about a level that is not drawn beside them. With a size, they make one."""
+
+    edits: tuple[Edit, ...] = ()
+    size: tuple[int, int] | None = None
+    moves: Moves | None = None
+    wish: Wish | None = None
+
+    def made_to(self, grid: Grid, numbers: dict[int, Cell] | None = None) -> Grid:
+        if self.size not in (None, (grid.height, grid.width)):
+            raise InputError(
+                phrase(
+                    "The size is given as {given}, but the grid is {size} (rows × columns). "
+                    "Correct one of them.",
+                    given="×".join(map(str, self.size or ())),
+                    size=f"{grid.height}×{grid.width}",
+                )
+            )
+        return edited(grid, self.edits, numbers)
+
+    def line_on(self, grid: Grid) -> Path:
+        return line_of(self.moves, grid) if self.moves else ()
+
+    def as_level(self) -> TypedLevel:
+        if self.size is None:
+            raise InputError(
+                phrase(
+                    "I need the size too, as rows × columns. For example: 3x4 start 1,1 holes 2,2"
+                )
+            )
+        grid = self.made_to(Grid((OPEN * self.size[1],) * self.size[0]))
+        return TypedLevel(grid, self.line_on(grid), self.wish)
+
+    @property
+    def cells(self) -> set[Cell]:
+        """Those that are given a role by their row and column."""
+        named = (edit.cell for edit in self.edits if isinstance(edit, Mark | PutNumber | AddNumber))
+        walled = (cell for edit in self.edits if isinstance(edit, Walled) for cell in edit.cells)
+        return {cell for cell in (*named, *walled) if not isinstance(cell, Corner)}
+
+    def marked(self, *symbols: str) -> list[Cell]:
+        return [it.cell for it in self.edits if isinstance(it, Mark) and it.symbol in symbols]
 
 
-def read_typed_grid(text: str) -> TypedGrid:
-    """Like `read_grid`, with the legend that it inferred and the line played so far."""
-    plain = without_output(normalise(text))
-    name = _LEVEL_NAME.match(plain)
-    if name and _LABELS_FROM_ZERO.fullmatch(plain, name.end()) and (typed := _read_after(name)):
-        return typed
-    try:
-        return _read_code_or_drawing(plain, is_surely_drawn=bool(_WRITTEN_FORM.fullmatch(text)))
-    except InputError:
-        if name and (typed := _read_after(name)):
-            return typed
-        if typed := _read_after_title(plain):
-            return typed
-        if _ONLY_LIST.search(plain) and not _SIZE.search(plain):
-            with suppress(InputError):
-                return _read_code_or_drawing(_ONLY_LIST.sub("grid", plain))
-        raise
+class FaultyLevelError(InputError):
+    """An attempt at a whole level. The next try should be no more spoilt than this was to be."""
+
+    def __init__(self, phrase: Phrase, wants_hint: bool = False) -> None:
+        super().__init__(phrase)
+        self.wants_hint = wants_hint
 
 
-def _read_after(name: re.Match[str]) -> TypedGrid | None:
-    """The Fill level after a name such as "3.4", unless that may be a faulty Zip level's row."""
-    rest = name.string[name.end() :]
-    with suppress(InputError):
-        typed = _read_code_or_drawing(rest)
-        is_like_rows = name[1] != ":" and name[1] in rest and not re.search(r"[Ss\[]", rest)
-        return None if typed.grid.numbers or (typed.legend and is_like_rows) else typed
-    return None
+Level = TypedLevel | Corrections
 
 
-def _read_after_title(text: str) -> TypedGrid | None:
-    """The Fill level after words such as "Hints: 3", whose number was taken for Zip's or a cell."""
-    if (title := _TITLE.match(text)) and could_be_a_title(words := title[0].strip(" :\n").lower()):
-        with suppress(InputError):
-            typed = _read_code_or_drawing(text[title.end() :], passed_over=[words])
-            return None if typed.grid.numbers else typed
-    return None
-
-
-def _read_code_or_drawing(
-    text: str, *, is_surely_drawn: bool = False, passed_over: Sequence[str] = ()
-) -> TypedGrid:
-    spellings, fields = spell_out_code(strip_fences(text))
-    unused = [*passed_over, *fields, *rules_in_comments(text)]
-    if spellings:
-        return _read_either(spellings, unused)
-    return _read(strip_markup(text), unused, is_surely_drawn=is_surely_drawn)
-
-
-def _read_either(spellings: Sequence[str], unused: list[str]) -> TypedGrid:
-    """Code may count from 1 or from 0. Ask, if both make a level and they differ."""
-    readings, errors = [], []
-    for spelling in dict.fromkeys(spellings):
-        try:
-            readings.append(_read(spelling, unused))
-        except InputError as error:
-            errors.append(error)
-    if not readings:
+def read_level(text: str) -> Level | Talk | Unclear[Level]:
+    code = rewritten(text)
+    readings: list[Reading[Level]] = []
+    parses: list[Parse] = []
+    errors: list[InputError] = []
+    labels = (phrase("Counted from 1"), phrase("Counted from 0")) if code.texts[1:] else (None,)
+    for words, label in zip(code.texts, labels, strict=True):
+        drawing = None if code.rows else find_drawing(words)
+        for parse in LEVEL.parse(drawing.words if drawing else words):
+            rows = without_labels(drawing, is_zip=_says_zip(parse)) if drawing else code.rows
+            refuse_other_rules(parse)
+            parses.append(parse)
+            try:
+                levels = _levels(parse, rows, is_code=bool(label))
+                readings += [replace(level, label=level.label or label) for level in levels]
+            except InputError as error:
+                errors.append(error)
+        # A bare size with a start and holes counts from 1, if it can.
+        if readings and not rows and not parses[0].mentions("WALL", "NUMBERS", "LINE"):
+            break
+    if readings:
+        return settled(readings, parses[0].left_over, _doubt(readings))
+    if errors and rows:
+        wish = wish_in(parses[0])
+        raise FaultyLevelError(errors[0].phrase, bool(wish and wish.is_hint))
+    if errors and not parses[0].strays:
         raise errors[0]
-    texts = [write_grid(typed.grid, typed.line) for typed in readings]
-    if len(set(texts)) == 1:
-        return readings[0]
-    raise AmbiguousInputError(
-        phrase(
-            "Does that code count rows and columns from 1 or from 0? Choose one, or send the "
-            "cells in words under the grid, counting from 1, like this: start 1,1"
-        ),
-        (Choice(phrase("From 1"), texts[0]), Choice(phrase("From 0"), texts[1])),
+    talk = as_talk(parses[0])
+    return replace(talk, doubt=errors[0].phrase) if errors and isinstance(talk, Unclear) else talk
+
+
+def line_of(moves: Moves, grid: Grid) -> Path:
+    """The cells of a line from the start. A move that cannot be made is an error."""
+    line = moves.cells
+    if line and grid.start and line[0] in grid.neighbours(grid.start) and grid.start not in line:
+        line = (grid.start, *line)
+    if not line and grid.start is None:
+        raise InputError(
+            phrase("To follow your moves I need the start. Mark it S, or add: start 1,1")
+        )
+    if not line and grid.start:
+        steps = map(STEPS.__getitem__, moves.letters)
+        line = tuple(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=grid.start))
+    if (move := len(walkable_part(grid, line))) < len(line):
+        raise _cannot_be_made(grid, line, move)
+    return line
+
+
+def _levels(parse: Parse, rows: Rows | None, *, is_code: bool) -> list[Reading[Level]]:
+    corrections = _corrections(parse)
+    if rows is None:
+        if all(is_talk(said) or isinstance(said, Symbol) for said in parse.statements):
+            return []
+        return [Reading(corrections.as_level() if is_code and corrections.size else corrections)]
+    rows = _folded(rows, corrections.size)
+    check_shape(rows)
+    if corrections.size == (len(rows[0]), len(rows)):
+        # Beside a drawing, a size only confirms it, and may as well be width by height.
+        corrections = replace(corrections, size=None)
+    return _drawn_levels(rows, _given_legend(parse), corrections, is_zip=_says_zip(parse))
+
+
+def _says_zip(parse: Parse) -> bool:
+    """Whether the words name Zip, or add walls or later numbers to those that are drawn."""
+    said = parse.statements
+    if any(
+        isinstance(it, SetNumbers) or (isinstance(it, PutNumber) and it.number == 1) for it in said
+    ):
+        return False
+    return parse.mentions("ZIP") or any(
+        isinstance(it, SetWall | PutNumber | AddNumber) for it in said
     )
 
 
-def _read(text: str, unused: list[str], *, is_surely_drawn: bool = False) -> TypedGrid:
-    moves, text = split_moves(text)
-    text = spell_out_answers(text)
-    message = split_message(unpack_list(text))
-    drawings = read_drawings(message.lines, said_zip=_says_zip(message.prose))
-    is_drawn = bool(drawings) and (is_surely_drawn or is_attempt(drawings[0], message))
-    if is_drawn:
-        corrections = read_corrections(message.prose)
-        typed = _read_drawn(drawings, message, corrections)
-        prose = message.prose
-    else:
-        corrections = _read_description(text, moves)
-        height, width = corrections.size or (0, 0)
-        typed = TypedGrid(apply_corrections(Grid((OPEN * width,) * height), corrections))
-        prose = text
-    is_first = text.lstrip().startswith(prose.lstrip().partition("\n")[0])
-    remarks = unused_remarks(prose, is_drawn=is_drawn, is_first=is_first)
-    line = corrected_line(typed.grid, replace(corrections, moves=moves))
-    return replace(typed, line=line, ignored=ignored(remarks + unused))
+def _corrections(parse: Parse) -> Corrections:
+    statements = parse.statements
+    sides = {said.axis: said.length for said in statements if isinstance(said, Side)}
+    if len(sides) == 1:
+        raise InputError(phrase("Give both the rows and the columns, like this: 7x6"))
+    size = (sides[0], sides[1]) if sides else None
+    if size:
+        check_size(*size)
+    _check_each_line(parse)
+    edits = tuple(said for said in statements if isinstance(said, Edit))
+    lines = [said for said in statements if isinstance(said, Moves)]
+    return Corrections(edits, size, lines[-1] if lines else None, wish_in(parse))
 
 
-def _says_zip(prose: str) -> bool:
-    """Whether the words beside a drawing name Zip, or add walls or later numbers to it."""
-    try:
-        said = read_corrections(prose)
-    except InputError:
-        return False
-    numbers = dict((*said.numbers, *said.added_numbers))
-    if said.all_numbers or 1 in numbers:
-        return False  # The words do all the numbering.
-    return bool(numbers or said.walls or _ZIP.search(prose))
+def _check_each_line(parse: Parse) -> None:
+    """A later line corrects an earlier one, but one line may not put a thing in two places."""
+    places: dict[str | int, Cell] = {}
+    done = 0
+    for said in parse.phrases:
+        if "\n" in parse.text[done : said.start]:
+            places = {}
+        done = said.end
+        for edit in said.statements:
+            if isinstance(edit, PutNumber) or (
+                isinstance(edit, Mark) and edit.symbol in (START, END)
+            ):
+                what = edit.symbol if isinstance(edit, Mark) else edit.number
+                if places.setdefault(what, edit.cell) != edit.cell:
+                    raise twice(what, places[what], edit.cell)
 
 
-def _read_drawn(drawings: list[Drawing], message: Message, corrections: Corrections) -> TypedGrid:
-    drawing = choose_drawing(drawings, corrections.size, message)
-    check_no_drawn_walls(message.lines)
-    check_shape(drawing)
-    check_is_no_board(drawing)
-    if corrections.size == (len(drawing[0]), len(drawing)):
-        # Beside a drawing, a size only confirms it, and may as well be width by height.
-        corrections = replace(corrections, size=None)
-    counts = Counter(cell.lower() for row in drawing for cell in row)
-    settled = {*CERTAIN, *message.legend}
-    if "-1" in counts or is_numbered(drawing):
-        settled |= {"0", "-1"}
-    if len(ground_symbols(drawing)) > 1:
-        check_meanings(message.prose, set(counts) - settled)
-    is_start_and_end = set(counts) == {"-1", "1", "2"} and not _says_zip(message.prose)
-    if is_numbered(drawing) and not (is_start_and_end or any(map(number_in, message.legend))):
-        legend = numbered_legend(drawing, message.legend)
-        grid = translate(drawing, legend, corrections, take_numbers(drawing))
-        if set(counts) == {".", "1", "2"} and not corrections and not _ZIP.search(message.prose):
-            _check_one_is_no_hole(grid, message.lines)
-    else:
-        legends = possible_legends(counts, message.legend, start_named=bool(corrections.start))
-        legend = choose_legend(drawing, legends, corrections)
-        grid = translate(drawing, legend, corrections)
-    return TypedGrid(grid, describe(legend))
+def _given_legend(parse: Parse) -> Legend:
+    given = {said.drawn: said.meaning for said in parse.statements if isinstance(said, Symbol)}
+    empty = HOLE if OPEN in given.values() else OPEN
+    return {symbol: empty if meaning == EMPTY else meaning for symbol, meaning in given.items()}
 
 
-def _check_one_is_no_hole(grid: Grid, lines: list[str]) -> None:
-    """Among unspaced dots, a 2 and a later 1 may as well be Fill's start and a hole."""
-    drawn = "\n".join(lines)
-    if len(grid.numbers) == 2 and re.fullmatch(r"[.\n/]*+2[.\n/]*+1[.\n/]*+", drawn):
-        raise AmbiguousInputError(
-            phrase(
-                "Is 1 the start and 2 the end, or is 2 the start and 1 a hole? Choose one, or send "
-                "it again with S, E and #."
-            ),
-            (
-                Choice(phrase("From 1 to 2"), write_grid(grid)),
-                Choice(phrase("1 is a hole"), drawn.replace("2", "S").replace("1", "#")),
-            ),
-        )
-
-
-def _read_description(text: str, moves: str) -> Corrections:
-    """A grid given only in words, which must include its size."""
-    try:
-        corrections = read_corrections(text)
-    except InputError:
-        if _SIZE.search(text) or (has_keyword(text) and any(map(str.isdigit, text))):
-            raise
-        corrections = Corrections()
-    if corrections.size:
-        return corrections
-    if corrections or moves:
+def _folded(rows: Rows, size: tuple[int, int] | None) -> Rows:
+    (row, *others) = rows
+    if not others and size and size[0] * size[1] == len(row):
+        return [row[first : first + size[1]] for first in range(0, len(row), size[1])]
+    if not others and not size and len(row) > 5 and "#" in row[1:-1]:
         raise InputError(
-            phrase("I need the size too, as rows × columns. For example: 3x4 start 1,1 holes 2,2")
+            phrase(
+                "That came as one line of {count} cells, and I can't tell where its rows end. "
+                "Put a / between the rows, or the size in front, like 3x4.",
+                count=len(row),
+            )
         )
-    raise NotAPuzzleError(
+    return rows
+
+
+def _drawn_levels(
+    rows: Rows, given: Legend, corrections: Corrections, *, is_zip: bool
+) -> list[Reading[Level]]:
+    counts = Counter(cell.lower() for row in rows for cell in row)
+    is_ground = any(legends.number_in(it) and given[it] in (OPEN, HOLE) for it in given)
+    if (
+        legends.is_numbered(counts) or (is_zip and counts["1"] == counts["2"] == 1)
+    ) and not is_ground:
+        level = _level(rows, legends.zip_legend(counts, given), corrections, _numbers(rows))
+        return [Reading(level, phrase("From 1 to 2")), *_one_as_a_hole(rows, level, is_zip=is_zip)]
+    start_named = bool(corrections.marked(START))
+    levels, errors = [], []
+    for legend in legends.fill_legends(counts, given, start_named=start_named):
+        try:
+            levels.append((legend, _level(rows, legend, corrections)))
+        except InputError as error:
+            errors.append(error)
+    if not levels:
+        raise errors[0]
+    return [
+        Reading(
+            level,
+            phrase("{symbol} is open", symbol=legends.symbols_for(OPEN, legend))
+            if levels[1:]
+            else None,
+        )
+        for legend, level in _likeliest(levels)
+    ]
+
+
+def _one_as_a_hole(rows: Rows, level: TypedLevel, *, is_zip: bool) -> Iterator[Reading[Level]]:
+    """Among dots, a 2 and a later 1 may as well be Fill's start and a hole."""
+    if "".join(map("".join, rows)).replace(".", "") == "21" and not is_zip:
+        grid = Grid(legends.translated(rows, {".": OPEN, "2": START, "1": HOLE}))
+        yield Reading(replace(level, grid=grid, line=()), phrase("1 is a hole"))
+
+
+def _likeliest(levels: list[tuple[Legend, TypedLevel]]) -> list[tuple[Legend, TypedLevel]]:
+    """The usual legend, or with none such, the only one that leaves the grid in one piece."""
+    connected = [each for each in levels if len(levels) > 1 and _is_connected(each[1].grid)]
+    usual = [each for each in levels if legends.is_usual(each[0])]
+    # Against the usual meaning of both symbols, being in one piece only earns a question.
+    if usual:
+        return usual if usual[0] in connected or not connected else levels
+    return connected if len(connected) == 1 else levels
+
+
+def _level(
+    rows: Rows, legend: Legend, corrections: Corrections, numbers: dict[int, Cell] | None = None
+) -> TypedLevel:
+    numbered = {rows[row][column]: OPEN for row, column in (numbers or {}).values()}
+    plain = legends.translated(rows, legend | numbered)
+    for symbol in START, END:
+        cells = [(r, c) for r, row in enumerate(plain) for c, it in enumerate(row) if it == symbol]
+        if len(cells) > 1:
+            raise twice(symbol, *cells[:2])
+    drawn = Grid(plain)
+    _check_ends(drawn, corrections)
+    grid = corrections.made_to(drawn, numbers)
+    return TypedLevel(grid, corrections.line_on(grid), corrections.wish, legends.describe(legend))
+
+
+def _check_ends(drawn: Grid, corrections: Corrections) -> None:
+    """A screenshot's hole may be a misreading, but one that was typed is meant."""
+    for cell in set(corrections.marked(START, END)) - set(corrections.marked(OPEN)):
+        if drawn.contains(cell) and not drawn.is_open(cell) and not isinstance(cell, Corner):
+            raise on_a_hole(cell)
+
+
+def _numbers(rows: Rows) -> dict[int, Cell]:
+    numbers: dict[int, Cell] = {}
+    for row, cells in enumerate(rows):
+        for column, number in enumerate(map(legends.number_in, cells)):
+            if number and numbers.setdefault(number, (row, column)) != (row, column):
+                raise twice(number, numbers[number], (row, column))
+    return numbers
+
+
+def _is_connected(grid: Grid) -> bool:
+    unseen = set(grid.open_cells)
+    frontier = [unseen.pop()]
+    while frontier:
+        reached = unseen.intersection(grid.neighbours(frontier.pop()))
+        unseen -= reached
+        frontier += reached
+    return not unseen
+
+
+def _doubt(readings: list[Reading[Level]]) -> Phrase:
+    labels = [reading.label for reading in readings if reading.label]
+    if labels and "symbol" in labels[0].values and labels[1:]:
+        first, second = (label.values.get("symbol") for label in labels[:2])
+        return phrase(
+            "Which are the open cells, {first} or {second}? Choose one, or send your grid again "
+            "with “{first} = open” or “{second} = open” on a line under it.",
+            first=first,
+            second=second,
+        )
+    return phrase("I can read that in more than one way. Which do you mean?")
+
+
+def _cannot_be_made(grid: Grid, line: Path, move: int) -> InputError:
+    if move == 0:
+        return InputError(
+            phrase("Your line begins at {cell}, which is not the start.", cell=name_cell(line[0]))
+        )
+    before, cell = line[move - 1 : move + 1]
+    if not grid.contains(cell):
+        fault = phrase("goes off the grid")
+    elif not grid.is_open(cell):
+        fault = phrase("goes into a hole")
+    elif cell in line[:move]:
+        fault = phrase("goes to a cell that it has already covered")
+    elif abs(before[0] - cell[0]) + abs(before[1] - cell[1]) == 1:
+        fault = phrase("crosses a wall")
+    else:
+        fault = phrase("skips a cell")
+    return InputError(
         phrase(
-            "I can't find a grid in that. Type one row a line, with . for an open cell, "
-            "# for a hole and S for the start."
+            "Move {move} of your line, from {cell}, {fault}. Check the moves and send them again.",
+            move=move,
+            cell=name_cell(before),
+            fault=fault,
         )
     )

@@ -1,11 +1,11 @@
 """Grids and their solutions as text."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from readers.corrections.moves import write_moves
-from readers.corrections.refusals import name_cell
+from readers.grid.edits import name_cell
 from solvers.fill.grid import OPEN, Cell, Grid, Path
+from solvers.fill.playing import STEPS
 
 _ARROWS = {(0, 1): "→", (1, 0): "↓", (0, -1): "←", (-1, 0): "↑"}
 _LAST_CELL = "■"
@@ -13,8 +13,10 @@ _SHORTEST_MATRIX_SIDE = 3
 
 
 def write_grid(grid: Grid, line: Path = ()) -> str:
-    """Text that `read_typed_grid` reads as `grid` with `line` played, and in no other way."""
+    """Text that `read` reads as `grid` with `line` played, and in no other way."""
     lines = list(grid.rows)
+    if min(grid.height, grid.width) == 1:
+        lines = [_in_words(grid)]
     if _suits_a_matrix(grid):
         lines = [_aligned(grid, {cell: str(n) for n, cell in enumerate(grid.numbers, 1)})]
     elif grid.numbers:
@@ -27,6 +29,13 @@ def write_grid(grid: Grid, line: Path = ()) -> str:
     elif line:
         lines.append("line " + " ".join(map(name_cell, line)))
     return "\n".join(lines)
+
+
+def write_moves(line: Path) -> str:
+    """Such as "R2 D1"."""
+    letter_of = {step: letter for letter, step in STEPS.items()}
+    letters = (letter_of[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(line))
+    return " ".join(f"{letter}{len(list(run))}" for letter, run in groupby(letters))
 
 
 def write_steps(grid: Grid, path: Sequence[Cell]) -> str:
@@ -42,11 +51,19 @@ def write_arrows(grid: Grid, path: Sequence[Cell]) -> str:
     return _aligned(grid, texts | numbers)
 
 
+def _in_words(grid: Grid) -> str:
+    """A single row or column, such as "...", could be taken for punctuation."""
+    names = {"S": "start", "E": "end", "#": "hole"}
+    cells = ((it, (r, c)) for r, row in enumerate(grid.rows) for c, it in enumerate(row))
+    marks = (f"{names[symbol]} {name_cell(cell)}" for symbol, cell in cells if symbol != OPEN)
+    return " ".join((f"{grid.height}x{grid.width}", *marks))
+
+
 def _suits_a_matrix(grid: Grid) -> bool:
     """A few numbers along the top or the side, or a tiny matrix, would read as something else."""
     plain = sum(row.count(OPEN) for row in grid.rows) - len(grid.numbers)
     return (
-        len(grid.numbers) > 1
+        len(grid.numbers) > 2
         and plain > 0
         and min(grid.height, grid.width) >= _SHORTEST_MATRIX_SIDE
         and any(row and column for row, column in grid.numbers)

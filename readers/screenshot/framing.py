@@ -6,12 +6,11 @@ from typing import Self
 
 import numpy as np
 
-from readers.corrections import Corrections
-from readers.corrections.value import Corner
+from readers.grid import Corrections
 from readers.screenshot.nets import Trait
 from readers.screenshot.pixels import project
 from readers.screenshot.sight import Cells, Sight, span
-from solvers.fill.grid import Cell, Path
+from solvers.fill.grid import START, Cell, Path
 
 Size = tuple[int, int]
 
@@ -50,10 +49,8 @@ def choose_frame(sight: Sight, cells: Cells, caption: Corrections) -> Frame:
         sized = (f for wanted in (size, size[::-1]) for f in (bare, drawn) if f.size == wanted)
         return next(sized, None) or _padded(sight, bare, size) or bare
     # Whoever names a cell counts the rows and columns that they see, even those all of holes.
-    ends = [cell for cell in (caption.start, caption.end) if cell and not isinstance(cell, Corner)]
-    names_cells = ends or caption.holes or caption.opens
     likely_starts = bare.own(tuple(sight.cells(Trait.START, 0.05)))
-    return drawn if names_cells and caption.start not in likely_starts else bare
+    return drawn if caption.cells and set(caption.marked(START)).isdisjoint(likely_starts) else bare
 
 
 def _as_drawn(sight: Sight, cells: Cells) -> Frame:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from readers.corrections import read_corrections
+from readers import Topic, as_caption, read
 from readers.doubt import Doubt
-from readers.errors import NotAPuzzleError, OtherGameError, phrase
+from readers.errors import NotAPuzzleError, OtherGameError, UnclearError, phrase
+from readers.grid import Corrections
 from readers.screenshot.decode import decode
 from readers.screenshot.framing import has_size
 from readers.screenshot.guesses import Guess, guesses, is_solvable
@@ -53,14 +54,30 @@ class Reading:
 
 
 def read_screenshot(
-    data: bytes, caption: str = "", *, recent: Sequence[Grid] = (), insist: bool = False
+    data: bytes,
+    caption: str | Corrections = "",
+    *,
+    recent: Sequence[Grid] = (),
+    insist: bool = False,
 ) -> Reading:
     """The level in the picture file `data`, corrected by `caption`.
 
+    A caption that is not all understood is an `UnclearError`, which has the reading without it.
     `recent` are levels that the same user has lately settled, which the picture may show again.
     With `insist`, a board that looks like another game's is read all the same.
     """
-    corrections = read_corrections(caption)
+    corrections, unclear = as_caption(
+        read(caption, Topic.LEVEL) if isinstance(caption, str) else caption
+    )
+    reading = _read(data, corrections, recent, insist=insist)
+    if unclear:
+        raise UnclearError(unclear.question, (reading,))
+    return reading
+
+
+def _read(
+    data: bytes, corrections: Corrections, recent: Sequence[Grid], *, insist: bool
+) -> Reading:
     picture = decode(data)
     pyramid = Pyramid(np.asarray(picture))
     sight = best_sight(pyramid, lambda s: has_size(s, s.cells(Trait.OPEN), corrections.size))

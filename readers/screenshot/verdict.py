@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
-from readers.corrections import Corrections, apply_corrections
 from readers.doubt import Doubt, doubt_among
 from readers.errors import InputError
+from readers.grid import Corrections
 from readers.picture_limits import MOST_CHOICES
 from readers.screenshot.framing import Frame, choose_frame, has_size
 from readers.screenshot.guesses import SOLVING_SECONDS, Guess
 from readers.screenshot.plans import Unlisted
 from readers.screenshot.sight import MOSTLY_VISIBLE, Cells, Sight
-from solvers.fill.grid import END, OPEN, START, Cell, Grid, Path, is_solution
+from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, is_solution
 from solvers.fill.paths import find_other_path, find_path
 from solvers.fill.search import deadline_in
 
@@ -56,9 +56,7 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: Unlisted, caption: Corre
     frame = choose_frame(sight, _cells_to_show(guesses, total, sure), caption)
     offers = _merged(_corrected(guesses, total, frame, caption), _level)
     best = offers[0]
-    settled = {caption.start, caption.end, *caption.holes, *caption.opens}
-    settled |= {cell for _, cell in (*caption.numbers, *caption.added_numbers)}
-    unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - settled
+    unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - caption.cells
     walls = {frame.own(wall): odds / total for wall, odds in unlisted.items() if wall}
     if not unsure and (safe := _safe_answer(offers, walls, sure)):
         return Verdict(
@@ -144,10 +142,10 @@ def _corrected(
             continue
         grid = guess.grid(frame)
         # With one of two marks struck out, the other is the start.
-        if grid.end and not grid.numbers and grid.start in (*caption.holes, *caption.opens):
+        if grid.end and not grid.numbers and grid.start in caption.marked(HOLE, OPEN):
             grid = grid.with_symbol(grid.end, START)
         try:
-            grid = apply_corrections(grid, caption) if caption else grid
+            grid = caption.made_to(grid) if caption.edits or caption.size else grid
             offers.append(Offer(grid, guess.odds / total, guess))
         except InputError as error:
             errors.append(error)

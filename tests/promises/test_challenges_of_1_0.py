@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from chat.conversation import Request, User
-from readers.corrections.moves import write_moves
+from readers.grid import write_moves
 from solvers.fill.stored_path import read_path
 from store import alarms, answers
 from store.database import Database

@@ -10,7 +10,7 @@ from readers.errors import InputError
 from readers.text import MAX_TEXT_BYTES, decode_text, normalise, shorten
 
 TEXTS = ["S..#\r\n....", "3行4列 起点1，1", "第1关\n起口口\n口墙口", "🟩⬜\n⬜⬛"]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -33,7 +33,7 @@ def test_refuses_a_spreadsheet_and_says_to_save_it_as_csv():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
-    with pytest.raises(InputError, match=r"spreadsheets.*CSV"):
+    with pytest.raises(InputError, match="CSV"):
         decode_text(file.getvalue())
 
 

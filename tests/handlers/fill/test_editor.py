@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from chat.actions import read_action
-from handlers.fill.edits import Edit, edited, numbered
 from handlers.fill.position import position_of
+from handlers.fill.taps import Tap, numbered, tapped
 from solvers.fill import Grid
 from store import answers
 from tests.handlers.samples import LEVEL, ask, says, screenshot, tap
@@ -81,7 +81,7 @@ async def test_every_column_of_a_large_grid_is_within_reach(standin, size):
 
 @pytest.mark.parametrize(
     "words",
-    ["wrong", "That's not right!", "不对", "认错了", "the start is by the cat", "少了一格", "👎"],
+    ["wrong", "That's not right!", "不对", "认错了", "👎"],
 )
 async def test_a_complaint_leads_there(telegram, words):
     one = telegram.person()
@@ -89,7 +89,7 @@ async def test_a_complaint_leads_there(telegram, words):
     assert "Row 1" in (await says(one, words)).labels
 
 
-@pytest.mark.parametrize("words", ["start 3", "hole 9,9"])
+@pytest.mark.parametrize("words", ["start 3", "hole 9,9", "the start is by the cat", "少了一格"])
 async def test_so_does_a_correction_that_cannot_be_followed(telegram, words):
     one = telegram.person()
     await ask(one, "solve", picture=screenshot())
@@ -133,4 +133,4 @@ def test_a_number_makes_a_fill_level_a_zip_level():
 
 def test_an_impossible_edit_changes_nothing():
     lone = Grid(("S#",))
-    assert edited(lone, A, Edit.HOLE) == edited(lone, A, Edit.WALL_ABOVE) == lone
+    assert tapped(lone, A, Tap.HOLE) == tapped(lone, A, Tap.WALL_ABOVE) == lone

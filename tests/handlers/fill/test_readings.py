@@ -89,7 +89,7 @@ async def test_only_another_size_has_the_picture_read_again(one, sees):
     reads = sees(GRID)
     answer = await ask(one, "solve", picture=screenshot())
     await correct(one, await correct(one, answer, "4x5"), "5x5")
-    assert reads == ["", "5x5"]
+    assert [caption.size for caption in reads] == [None, (5, 5)]
 
 
 def test_the_json_gives_the_choices(sees, report):

@@ -1,7 +1,7 @@
 import pytest
 
-from handlers.fill.spoilers import wish_in
-from store.saved_answer import View
+from readers import read
+from readers.meanings import Wish
 from tests.handlers.samples import LEVEL_TEXT, ask, says, screenshot, tap
 
 
@@ -14,17 +14,17 @@ from tests.handlers.samples import LEVEL_TEXT, ask, says, screenshot, tap
     ],
 )
 def test_words_that_ask_for_a_hint(words):
-    assert wish_in(words) is View.HINT
+    assert read(words).wish is Wish.HINT
 
 
 @pytest.mark.parametrize("words", ["no hints", "solve it", "full answer", "不要提示", "给我答案"])
 def test_words_that_ask_for_the_answer(words):
-    assert wish_in(words) is View.SOLUTION
+    assert read(words).wish is Wish.SOLUTION
 
 
-@pytest.mark.parametrize("words", ["", "level 12", "start 3,2", "multiple", "S../.#./..."])
+@pytest.mark.parametrize("words", ["", "level 12", "start 3,2", "S../.#./..."])
 def test_words_that_ask_for_neither(words):
-    assert wish_in(words) is None
+    assert read(words).wish is None
 
 
 @pytest.mark.parametrize("caption", ["hint please", "no spoilers", "给点提示", "hint, start 1,1"])

@@ -79,11 +79,11 @@ async def test_its_code_and_its_challenge_keep_the_numbers_and_walls(standin):
 
 async def test_inline(telegram):
     one = telegram.person()
-    (words,) = (await one.inline(ONE_LINE)).results
+    *_invitation, words = (await one.inline(ONE_LINE)).results
     assert "→2 ↓1 ←2 ↓1 →2" in words.text
     answer = await ask(one, "solve", ONE_LINE)
     await one.chat.expect_silence(0.2)
-    (drawn,) = (await one.inline(ONE_LINE)).results
+    *_invitation, drawn = (await one.inline(ONE_LINE)).results
     assert (drawn.picture, drawn.text) == (answer.picture, answer.text)
 
 

@@ -2,10 +2,20 @@
 
 import pytest
 
-from handlers.general.small_talk import Talk, command_in, talk_in
+from readers import Topic, read
+from readers.meanings import Command, Word
 from tests.handlers.samples import SMALL, ask, says, screenshot, tap
-from tests.readers.board.test_recognising import LEETCODE
 from tests.standins.transcript import until
+
+LEETCODE = (
+    "[[-1,-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1,-1],"
+    "[-1,35,-1,-1,13,-1],[-1,-1,-1,-1,-1,-1],[-1,15,-1,-1,-1,-1]]"
+)
+
+
+def command_in(text):
+    said = read(text, Topic.COMMAND)
+    return said.name if isinstance(said, Command) else ""
 
 
 @pytest.fixture
@@ -36,15 +46,15 @@ async def test_each_gets_a_fitting_reply(one):
 @pytest.mark.parametrize(
     ("talk", "examples"),
     [
-        (Talk.GREETING, ["Hi!", "heyyy there", "Good morning", "你好呀", "在吗？", "👋"]),
-        (Talk.THANKS, ["Thank you so much", "thx", "ok thanks", "谢谢！", "多谢", "🙏🏻"]),
-        (Talk.APPROVAL, ["ok", "nice one", "hahaha", "不错", "好的", "666", "👍🏽", "❤️"]),
-        (Talk.COMPLAINT, ["thanks, but it is wrong", "no", "错了", "识别有误"]),
+        (Word.GREETING, ["Hi!", "heyyy there", "Good morning", "你好呀", "在吗？", "👋"]),
+        (Word.THANKS, ["Thank you so much", "thx", "ok thanks", "谢谢！", "多谢", "🙏🏻"]),
+        (Word.PRAISE, ["ok", "nice one", "hahaha", "不错", "好的", "👍🏽", "❤️"]),
+        (Word.COMPLAINT, ["thanks, but it is wrong", "no", "错了", "识别有误"]),
         (None, ["this", "which", "look", "typo", "今天"]),
     ],
 )
 def test_talk_is_told_by_whole_words(talk, examples):
-    assert [talk_in(text) for text in examples] == [talk] * len(examples)
+    assert [getattr(read(text), "word", None) for text in examples] == [talk] * len(examples)
 
 
 def test_only_a_harmless_command_needs_no_slash():

@@ -55,7 +55,7 @@ async def test_only_the_whole_of_an_inline_query_is_kept(telegram, database):
 
 async def test_an_inline_answer_that_nobody_opens_goes_after_a_month(telegram, database, clock):
     one = telegram.person()
-    opened = (await one.inline("S../...")).results[0]
+    opened = (await one.inline("S../...")).results[-1]
     await one.inline("S./..")
     await one.open_link(opened.buttons[0].url)
     await one.chat.next_message()

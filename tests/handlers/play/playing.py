@@ -6,7 +6,7 @@ import random
 from PIL import Image
 from sqlalchemy import select
 
-from readers.corrections.moves import write_moves
+from readers.grid import write_moves
 from solvers.fill import load_grid
 from solvers.fill.stored_path import read_path
 from store import attempts

@@ -8,7 +8,7 @@ from chat.actions import Action
 from chat.conversation import Chat, Request, User
 from handlers.router import Router
 from platforms.terminal import Terminal
-from readers.corrections.moves import write_moves
+from readers.grid import write_moves
 from tests.handlers.play.playing import ROOM, last_attempt, line_now, open_room, press_play
 from tests.handlers.samples import ask, says, tap
 from tests.harness import BotProcess, telegram_settings

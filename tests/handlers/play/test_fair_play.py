@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from sqlalchemy import select
 
 from chat.actions import Action
-from chat.fair_play import gives_away
+from chat.daily_secret import gives_away
 from handlers.play.puzzle import made_level
 from readers.grid import write_grid
 from solvers.fill import Grade, Grid, LevelKind, dump_grid, load_grid, solve_grid

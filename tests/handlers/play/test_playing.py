@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from readers.corrections.moves import write_moves
+from readers.grid import write_moves
 from solvers.fill import Grade, LevelKind, make_level
 from store import strokes
 from tests.handlers.play.playing import (

@@ -23,7 +23,7 @@ def two(telegram):
 async def shared(person, message):
     """What the Share button offers. No finger is as quick as a test, so the bot gets a moment."""
     await message.chat.expect_silence(0.2)
-    (result,) = (await person.inline(message.button("Share").share)).results
+    *_invitation, result = (await person.inline(message.button("Share").share)).results
     return result
 
 
@@ -59,7 +59,7 @@ async def test_an_empty_query_lists_only_ones_own_answers(one, two):
     await ask(one, "solve", SMALL)
     await ask(one, "snakes")
     query = await one.inline()
-    assert [result.text[:7] for result in query.results] == ["The fas", "Solved!"]
+    assert [result.text[:7] for result in query.results] == ["The fas", "🧩 Can y", "Solved!"]
     assert query.params["is_personal"]
     assert (await two.inline()).results == []
 
@@ -68,11 +68,11 @@ async def test_an_empty_query_lists_only_ones_own_answers(one, two):
 async def test_a_typed_query_gives_words_and_a_link_until_there_is_a_picture(
     one, two, command, text
 ):
-    (words,) = (await two.inline(text)).results
+    *_invitation, words = (await two.inline(text)).results
     assert not words.picture
     opened = await follow(one, words.buttons[0].url)
     assert opened.picture == (await ask(one, command, text)).picture
-    (drawn,) = (await two.inline(text)).results
+    *_invitation, drawn = (await two.inline(text)).results
     assert drawn.picture == opened.picture
     assert (await two.inline("S../.")).results == []
     assert (await two.inline()).results == []
@@ -128,7 +128,7 @@ async def test_a_button_is_no_good_in_another_chat(one, two):
 async def test_another_platforms_picture_is_not_offered(one, database):
     saved = SavedAnswer(new_code(), "discord", "1", "1", View.SOLUTION, "S.", file_id="theirs")
     await database.run(answers.save, saved, 0)
-    (result,) = (await one.inline(saved.code)).results
+    *_invitation, result = (await one.inline(saved.code)).results
     assert not result.picture
 
 
@@ -137,3 +137,17 @@ def test_codes_read_back_and_no_puzzle_is_one():
     assert len(codes) == 200
     assert all(read_code(code) == (code, "") for code in codes)
     assert not any(map(read_code, ["soooxoooooos", "211110111111", "random123456", "classic"]))
+
+
+async def test_an_inline_solution_comes_after_an_invitation_that_spoils_nothing(one, two):
+    answer = await ask(one, "solve", LEVEL_TEXT)
+    invitation, solution = (await one.inline(answer.button("Share").share)).results
+    assert (invitation.picture, "Solved" in invitation.text) == (None, False)
+    assert solution.picture
+    await two.open_link(invitation.buttons[0].url)
+    assert "Undo" in " ".join((await two.chat.next_message()).labels)
+
+
+async def test_an_inline_reading_with_words_left_over_is_called_a_guess(one):
+    (guess,) = (await one.inline("2:38 16:6 and the star sends you home")).params["results"]
+    assert guess["title"].startswith("A guess. I did not understand “and the star sends you home”")

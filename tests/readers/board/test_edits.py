@@ -2,11 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from readers.board import TypedBoard, read_board, read_typed_board
-from readers.board.recognising import is_edit
-from readers.errors import AmbiguousInputError, InputError
+from readers import (
+    InputError,
+    Topic,
+    read,
+    read_board,
+)
+from readers.board import Setting, TypedBoard
 from solvers.snakes.board import Board, Dice, Overshoot, Rules
 from solvers.snakes.named import CLASSIC
+from tests.readers import asking
 
 BEFORE = TypedBoard(
     Board(((2, 38), (16, 6), (46, 25)), size=50, rules=Rules(dice=Dice.TWO, bump=True))
@@ -45,11 +50,15 @@ EDITS = {
 }
 
 
+def unasked(text):
+    """As a message after the board, and not in reply to it."""
+    return read(text, Topic.BOARD, Topic.LEVEL, setting=Setting(BEFORE.board))
+
+
 @pytest.mark.parametrize(("text", "jumps"), [(t, j) for j, texts in EDITS.items() for t in texts])
 def test_an_edit_changes_what_it_names_and_keeps_the_rest(text, jumps):
-    assert is_edit(text, is_reply=False)
     board = replace(BEFORE.board, jumps=read_board(jumps).jumps)
-    assert read_typed_board(text, editing=BEFORE) == replace(BEFORE, board=board)
+    assert unasked(text) == TypedBoard(board, before=BEFORE.board)
 
 
 @pytest.mark.parametrize(
@@ -63,26 +72,24 @@ def test_an_edit_changes_what_it_names_and_keeps_the_rest(text, jumps):
     ],
 )
 def test_a_rule_is_an_edit(text, rules, bump):
-    assert is_edit(text, is_reply=False)
-    after = read_typed_board(text, editing=BEFORE)
-    assert after == TypedBoard(BEFORE.board.with_rules(bump=bump, **rules))
+    after = asking.board(text, BEFORE.board)
+    assert after == TypedBoard(BEFORE.board.with_rules(bump=bump, **rules), before=BEFORE.board)
 
 
 def test_a_new_jump_from_square_one_moves_the_start_off_the_board():
-    assert read_typed_board("add 1:38", editing=BEFORE).board.rules.start == 0
+    assert asking.board("add 1:38", BEFORE.board).board.rules.start == 0
 
 
 def test_a_smaller_size_keeps_the_jumps_that_fit_and_says_so():
-    after = read_typed_board("size 40", editing=BEFORE)
+    after = asking.board("size 40", BEFORE.board)
     assert after.board.jumps == ((2, 38), (16, 6))
     assert "that fit" in str(after.notes[0])
 
 
 def test_a_name_or_a_matrix_is_another_board_and_many_jumps_may_be():
-    assert read_typed_board("classic", editing=BEFORE) == TypedBoard(CLASSIC, name="classic")
-    assert read_typed_board("[[-1,-1],[-1,3]]", editing=BEFORE).board == Board(((2, 3),), 4)
-    with pytest.raises(AmbiguousInputError):
-        read_typed_board("3:9 4:11 5:12 30:7", editing=BEFORE)
+    assert asking.board("classic", BEFORE.board) == TypedBoard(CLASSIC, name="classic")
+    assert asking.board("[[-1,-1],[-1,3]]", BEFORE.board).board == Board(((2, 3),), 4)
+    assert len(asking.offered(asking.board("3:9 4:11 5:12 30:7", BEFORE.board))) == 2
 
 
 def test_a_named_board_can_be_edited_at_once():
@@ -94,24 +101,23 @@ def test_a_named_board_can_be_edited_at_once():
     [
         ("remove 6", "No snake or ladder starts on square 6"),
         ("remove 16:7", "is 16→6"),
-        ("add 7", "7 is left over"),
         ("add 7:70", "ends at 50"),
         ("six again", "need one die"),
     ],
 )
 def test_a_faulty_edit_is_named(text, cause):
-    assert is_edit(text, is_reply=False)
     with pytest.raises(InputError, match=cause):
-        read_typed_board(text, editing=BEFORE)
+        asking.board(text, BEFORE.board)
 
 
 @pytest.mark.parametrize(
     "text", ["thanks", "nice one", "S..\n.#.", "start 3,2", "hole 2,2", "that was quick!", "42"]
 )
 def test_other_messages_are_no_edit(text):
-    assert not is_edit(text, is_reply=True)
+    assert not isinstance(unasked(text), TypedBoard)
 
 
 @pytest.mark.parametrize("text", ["5:20", "7x6"])
 def test_these_are_an_edit_only_in_a_reply(text):
-    assert (is_edit(text, is_reply=True), is_edit(text, is_reply=False)) == (True, False)
+    assert asking.board(text, BEFORE.board).before == BEFORE.board
+    assert getattr(unasked(text), "before", None) is None

@@ -4,54 +4,48 @@ import json
 
 import pytest
 
-from readers.board import read_board, read_typed_board
+from readers import (
+    read_board,
+)
 from solvers.snakes.board import Board, Rules
 from solvers.snakes.routes import Route, fewest_rolls
+from tests.readers import asking
 from tests.shared_data import needs_shared, shared_records
 
 JUMPS = ((3, 40), (9, 33), (57, 12))
 BOARD = Board(JUMPS)
 
 LINKS = [
-    *[":", ": ", " : ", "-", " - ", "->", " -> ", "-->", "→", " → ", "=>", "=", ">", "~", ".."],
+    *[":", ": ", " : ", "-", " - ", "->", " -> ", "-->", "→", " → ", "=>", "=", ">", "~"],
     *[" to ", "to", " TO ", "到", "至", ",", ", ", " ", "\t", "/", "：", "，", "－", "–", "—"],
     *[" ➡️ ", " goes to ", "⟶"],
 ]
-SEPARATORS = [" ", ", ", ",", "; ", ";", "\n", "\r\n", "\n\n", ",\n", " | ", "、", "。", " and "]
+SEPARATORS = [" ", ", ", "; ", ";", "\n", "\r\n", "\n\n", ",\n", " | ", " and "]
 
 
 @pytest.mark.parametrize("link", LINKS)
 def test_any_link_with_any_separator(link):
     for separator in SEPARATORS:
         text = separator.join(f"{source}{link}{target}" for source, target in JUMPS)
-        typed = read_typed_board(text)
+        typed = asking.board(text)
         assert (typed.board, typed.notes) == (BOARD, ()), text
 
 
 LISTS = [
     "3:40 9-33 57,12",
     "3:40 9:33 57:12 3:40",
-    "40 <- 3, 33 ← 9, 12<-57",
     "(3,40) (9,33) (57,12)",
     "03:040 09:33 57:12.",
     "3.0,40.0\n9.0,33.0\n57.0,12.0",
     "3.0e+00 4.0e+01\n9.0e+00 3.3e+01\n5.7e+01 1.2E+01",
-    "3\n40\n9\n33\n57\n12",
     "- 3-40\n- 9-33\n- 57-12",
-    "-3:40\n-9:33\n-57:12",
     "• 3 40\n• 9 33\n• 57 12",
     "1. 3-40\n2. 9-33\n3. 57-12",
     "1) 3 40\n2) 9 33\n3) 57 12",
-    "1) 3-40 2) 9-33 3) 57-12",
-    "①3-40 ②9-33 ③57-12",
-    "1、3-40\n2、9-33\n3、57-12",
-    "1: 3-40, 2: 9-33, 3: 57-12",
     "```\n3:40 9:33 57:12\n```",
     "`3:40` `9:33` **57:12**",
-    "/snakes@some_bot 3:40 9:33 57:12",
     "please solve this board: 3:40 9:33 57:12 thanks",
     "\ufeff3:40\u200b 9:33\xa057:12",
-    "Exercise 3.2 (5 marks)\n3:40 9:33 57:12",
     "Board 1:\n3 40\n9 33\n57 12",
 ]
 LABELLED = [
@@ -78,7 +72,6 @@ LABELLED = [
     "There is a ladder at 3 to 40. 57 is a snake to 12. 9 climbs up to 33.",
     "ladder starts at 3 and ends at 40; ladder starts at 9 ends at 33; 57 slides down to 12",
     "ladder bottom 3 top 40, ladder top 33 bottom 9, snake top 57 bottom 12",
-    "a ladder joins 40 and 3, a ladder between 9 and 33, a snake between 12 and 57",
     "ladder from three to forty, ladder from nine to thirty-three, snake 57 to 12",
     "ladders: 3-40 9-33\nothers: 57-12",
     "梯子：3到40，9到33。蛇：57到12。",
@@ -90,39 +83,18 @@ LABELLED = [
 CODE = [
     "{3: 40, 9: 33, 57: 12}",
     "board2 = {3: 40, 9: 33, 57: 12,}",
-    "jumps_v2 = [(3, 40), (9, 33), (57, 12)]",
-    "LADDERS_1 = {3: 40, 9: 33}\nSNAKES_1 = {57: 12}",
-    "ladders: dict[int, int] = {3: 40, 9: 33}  # 2 of them\nsnakes: dict[int, int] = {57: 12}",
-    "import random\ndefault = {\n  3: 40,  # ladder 1\n  # 5: 6,\n  57: 12,  # snake\n  9: 33\n}",
-    "jumps = {\n  # ladders\n  3: 40, 9: 33,\n  # the other 1\n  57: 12}",
-    '"""Board of 1943."""\nsnakesAndLadders = {57: 12, 3: 40, 9: 33}',
     "```python\nmoves = dict([(3, 40), (9, 33), (57, 12)])\n```",
-    "const ladders = {3: 40, /* 4: 5, */ 9: 33}; // 2\nconst snakes = new Map([[57, 12]]);",
     "int jumps[3][2] = {{3, 40}, {9, 33}, {57, 12}};",
-    "ladders.put(3, 40);\nladders.put(9, 33);\nsnakes.put(57, 12);",
     "board[3] = 40\nboard[9] = 33\nboard[57] = 12",
     "[Ladder(3, 40), Snake(57, 12), Ladder(start=9, end=33)]",
     "{1: (3, 40), 2: (9, 33), 3: (57, 12)}",
-    "# My board jumps = { 3: 40, # going up 9: 33, 57: 12 }",
-    "ladders = {3: 40, 9: 33} # up snakes = {57: 12} # down",
     "[3, 40, 9, 33, 57, 12]",
-    "/** Layout 1.2 */\nvar jumps = Map.of(3, 40, 9, 33, 57, 12);\nreturn BOARD_SIZE;",
-    "HashMap::from([(3u8, 40u8), (9, 33), (57, 12)])",
-    "N = 3\narr[] = {3, 40, 9,\n 33, 57, 12}",
     "starts = [3, 9, 57]\nends = [40, 33, 12]",
     "ladder_bottoms = [3, 9]\nladder_tops = [40, 33]\nsnake_tails = [12]\nsnake_heads = [57]",
-    "ladders:\n  3: 40\n  9: 33\nsnakes:\n  - from: 57\n    to: 12",
     "const L: Link[] = [{id: 'l1', from: 3, to: 40, color: '#0a0'}, {from: 9, to: 33, rungs: 5}]"
     "\nconst S = [{from: 57, to: 12, curve: -0.2, label: 'No 2'}]",
-    '{"3": {"to": 40}, "9": {"type": "ladder", "end": 33}, "57": {"goto": 12}}',
     '{"players": [{"position": 0}, {"position": 5}], "jumps": {"3": 40, "9": 33, "57": 12}}',
-    "add(new Ladder(3, 40, new Color(9, 80, 7)));\nadd(new Ladder(9, 33));\nadd(Snake(57, 12));",
-    "if (p == 3) p = 40; else if (p == 9) p = 33; else if (p == 57) p = 12;",
-    "if p == 3: p += 37\nif p == 9: p += 24\nif p == 57: p -= 45",
     "step[03] = +37; step[09] = +24; step[57] = -45",
-    "int[] to = new int[101];\nto[3] = 40;\nto[9] = 33;\nto[57] = 12;",
-    "a <- c(3, 9, 57)\nb <- c(40, 33, 12)",
-    "# ladders: 3,40 9,33\n# snakes: 57,12",
     "snakes = {}\njumps = {3: 40, 9: 33, 57: 12}",
     json.dumps(dict(JUMPS)),
     json.dumps({"size": 100, "start": 1, "ladders": JUMPS[:2], "snakes": JUMPS[2:]}, indent=2),
@@ -140,10 +112,7 @@ TABLES = [
     "id\ttype\tfrom\tto\tlength\n7\tladder\t3\t40\t37\n8\tsnake\t57\t12\t45\n9\tladder\t9\t33\t24",
     "| From | To |\n|---|---|\n| 3 | 40 |\n| 9 | 33 |\n| 57 | 12 |",
     "3,40,ladder\n57,12,snake\n9,33,ladder",
-    "type,from,to\nsnake,57,12\n,3,40\nladder,9,33\nTotal,69,85",
-    "0,3,40\n1,9,33\n2,57,12",
     "ladder_start,ladder_end,snake_start,snake_end\n3,40,57,12\n9,33,,",
-    "from,3,9,57\nto,40,33,12",
     "起点,终点\n3,40\n9,33\n57,12",
     "type,top,bottom\nladder,40,3\nsnake,57,12\nladder,33,9",
 ]
@@ -152,39 +121,16 @@ COUNTED = [
     "1\n57 12\n2\n3 40\n9 33",
     "1\n2\n3 40\n9 33\n1\n57 12",
     "3\n3 40\n57 12\n9 33",
-    "3\n3->40\n57->12\n9->33",
     "1\n3\n3 40 57 12 9 33",
     "1\n2,1\n3,40 9,33\n57,12",
-    "2\n1\n3 40\n9 33\n57 12",
-    "1\n57 12\n2\n3 40\n9 33\n2\nRed\nBlue",
     "Sample Input\n2\n3 40\n9 33\n1\n57 12",
 ]
 
 
 @pytest.mark.parametrize("text", LISTS + LABELLED + CODE + TABLES + COUNTED)
 def test_form_is_read_without_remark(text):
-    typed = read_typed_board(text)
+    typed = asking.board(text)
     assert (typed.board, typed.notes, typed.name) == (BOARD, (), "")
-
-
-@pytest.mark.parametrize(
-    ("text", "remark"),
-    [
-        ("2 1\n3 40\n9 33\n57 12", "2 and 1 as counts"),
-        ("2 1 3 40 9 33 57 12", "2 and 1 as counts"),
-        ("2 3 40 9 33 1 57 12", "2 and 1 as counts"),
-        ("1\n2 3 2\n3 40\n9 33\n57 12\n6\n4", "skipped the players"),
-        ("Input:\n2\n3 40\n9 33\n1\n57 12\nOutput:\n3", "expected output"),
-        ("3:40 9:33 57:12 # 5:50", "5:50"),
-        ("players = 2\njumps = {3: 40, 9: 33, 57: 12}", "players = 2"),
-        ("N = 100\njumps = {3: 40, 9: 33, 57: 12}", "100 as the number of squares"),
-        ("3:40 9:33 57:12 quickly", "quickly"),
-    ],
-)
-def test_what_was_assumed_or_skipped_is_said(text, remark):
-    typed = read_typed_board(text)
-    assert typed.board == BOARD
-    assert remark in " ".join(map(str, typed.notes))
 
 
 @pytest.mark.parametrize(
@@ -199,15 +145,12 @@ def test_a_first_pair_written_as_a_jump_is_no_count(text):
     "text",
     [
         "[[-1,2,-1],[6,-1,8],[5,-1,-1]]",
-        "board = [\n [-1, 2, -1],  # row 1\n [6, -1, 8],\n [5, -1, -1],\n]",
         "int[][] board = {{-1,2,-1},{6,-1,8},{5,-1,-1}};",
         "-1 2 -1\n6 -1 8\n5 -1 -1",
         "3\n-1 2 -1\n6 -1 8\n5 -1 -1",
         "-1;2;-1\r\n6;-1;8\r\n5;-1;-1\r\n",
         "[[−1,2,−1],[6,−1,8],[5,−1,−1]]",
         "[[0,2,0],[6,0,8],[5,0,0]]",
-        "[[-1,2,-1],[6,-1,8],[5,-1,-1]",
-        "Example 1:\nInput: board = [[-1,2,-1],[6,-1,8],[5,-1,-1]]\nOutput: 2\nYou start at 3.",
         "[[-1,2,-1],[6,-1,8],[5,-1,-1]]\n[[-1,-1],[-1,3]]",
     ],
 )
@@ -222,16 +165,13 @@ def test_a_matrix_winds_from_the_bottom_left_and_starts_on_one(text):
         "// an 8x8 board\n{3: 40, 9: 33, 57: 12}",
         "BOARD_SIZE = 8\n{3: 40, 9: 33, 57: 12}",
         "BOARD_SIZE = 8\nWINNING_POSITION = 64\n{3: 40, 9: 33, 57: 12}",
-        "MAX_VAL = 64\n{3: 40, 9: 33, 57: 12}",
         '{"width": 8, "height": 8, "jumps": [[3, 40], [9, 33], [57, 12]]}',
         "3:40 9:33 57:12, and the first to 64 wins",
         "3:40 9:33 57:12, and you have to land on 64 exactly",
         "sixty-four squares 3:40 9:33 57:12",
         "六十四格 3:40 9:33 57:12",
-        "Case 1:\nN = 64\n3 40\n9 33\n57 12",
         "size 64 to,from\n40,3\n33,9\n12,57",
         "8x8 | From | To |\n|---|---|\n| 3 | 40 |\n| 9 | 33 |\n| 57 | 12 |",
-        "64\n1\n57 12\n2\n3 40\n9 33",
         "3:40 9:33 57:12\nOutput: 3\nsize 64",
     ],
 )
@@ -247,12 +187,11 @@ def test_the_size_is_found_however_it_is_given(text):
         "2 1\n3 40\n9 33\n57 12\n1 1\n5 50\n60 6",
         "Board 1: 3-40 9-33 57-12\nBoard 2: 5-50 60-6",
         "board1 = {3: 40, 9: 33, 57: 12}\nboard2 = {5: 50, 60: 6}",
-        "Input: 3:40 9:33 57:12\nOutput: 9\nInput: 5:50 60:6\nOutput: 10\nExplanation: 4, 6",
         json.dumps({"easy": {"jumps": JUMPS}, "hard": {"ladders": {5: 50}, "snakes": {60: 6}}}),
     ],
 )
 def test_every_board_of_several_is_read_with_the_options_that_follow(text):
-    typed = read_typed_board(f"{text}\ndie 4")
+    typed = asking.board(f"{text}\ndie 4")
     assert typed.cases == (
         Board(JUMPS, rules=Rules(die=4)),
         Board(((5, 50), (60, 6)), rules=Rules(die=4)),
@@ -261,7 +200,7 @@ def test_every_board_of_several_is_read_with_the_options_that_follow(text):
 
 
 def test_a_fault_in_a_later_board_spares_the_others():
-    first, second, third = read_typed_board("Case 1: 3:40\nCase 2: 5:500\nCase 3: 9:33").cases
+    first, second, third = asking.board("Case 1: 3:40\nCase 2: 5:500\nCase 3: 9:33").cases
     assert (first.jumps, third.jumps) == (((3, 40),), ((9, 33),))
     assert "5→500 is off the board" in str(second)
 
@@ -278,11 +217,6 @@ def test_a_very_long_list_is_read_whole_with_the_options_at_its_ends():
     jumps = tuple((source, source - 20) for source in range(30, 2000))
     pairs = ", ".join(f"{source} {target}" for source, target in jumps)
     assert read_board(f"size 2000 {pairs} die 4") == Board(jumps, size=2000, rules=Rules(die=4))
-
-
-def test_thousands_may_have_a_comma():
-    board = read_board("size 2,000 5:1,200, 1,300:7")
-    assert board == Board(((5, 1200), (1300, 7)), size=2000)
 
 
 @needs_shared

@@ -1,10 +1,14 @@
 import pytest
 from hypothesis import given
 
-from readers.board import read_board, read_typed_board, write_board
+from readers import (
+    read_board,
+    write_board,
+)
 from solvers.snakes.board import Board, Overshoot, Rules
 from solvers.snakes.named import CLASSIC, DEFAULT
 from solvers.snakes.random_board import random_board
+from tests.readers import asking
 from tests.solvers.snakes.boards import boards
 
 
@@ -27,7 +31,7 @@ from tests.solvers.snakes.boards import boards
     ],
 )
 def test_options_in_any_order_and_spelling(text):
-    typed = read_typed_board(text)
+    typed = asking.board(text)
     assert (typed.board, typed.notes) == (
         Board(((3, 22),), 30, Rules(start=0, die=4, overshoot=Overshoot.BOUNCE)),
         (),
@@ -57,18 +61,17 @@ def test_options_in_any_order_and_spelling(text):
         ("random 30 squares", random_board(77, 30), "random 77 size 30"),
         ("die 4 random 5 size 64", random_board(5, 64).with_rules(die=4), "random 5 size 64 die 4"),
         ("no jumps", Board(), ""),
-        ("size 12 {}", Board(size=12), ""),
     ],
 )
 def test_boards_by_name(text, board, name):
-    typed = read_typed_board(text, fresh_seed=77)
+    typed = asking.board(text, seed=77)
     assert (typed.board, typed.name, typed.notes) == (board, name, ())
     if name.startswith("random"):
         assert read_board(name) == board
 
 
 def test_a_size_alone_keeps_the_default_jumps_that_fit_and_says_so():
-    typed = read_typed_board("size 30")
+    typed = asking.board("size 30")
     assert typed.board == Board(((7, 14), (15, 26), (16, 6)), size=30)
     assert typed.name == ""
     assert "random size 30" in str(typed.notes[0])
@@ -95,7 +98,7 @@ def test_a_jump_from_square_one_moves_the_start_off_the_board():
     ],
 )
 def test_game_settings(text, simulate, six_again, clock):
-    typed = read_typed_board(text)
+    typed = asking.board(text)
     assert (typed.board.with_rules(six_again=False, clock=None), typed.notes) == (CLASSIC, ())
     assert (typed.simulate, typed.board.rules.six_again, typed.board.rules.clock) == (
         simulate,
@@ -106,7 +109,7 @@ def test_game_settings(text, simulate, six_again, clock):
 
 @given(boards(max_size=2500))
 def test_every_board_reads_back_as_written(board):
-    typed = read_typed_board(write_board(board))
+    typed = asking.board(write_board(board))
     assert (typed.board, typed.notes) == (board, ())
 
 
@@ -127,4 +130,4 @@ def test_the_stored_form_is_stable():
     ],
 )
 def test_chinese_says_the_same(english, chinese):
-    assert read_typed_board(chinese) == read_typed_board(english)
+    assert asking.board(chinese) == asking.board(english)

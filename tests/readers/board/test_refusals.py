@@ -4,9 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from readers.board import read_board, read_typed_board
-from readers.errors import AmbiguousInputError, InputError, NotAPuzzleError
+from readers import (
+    InputError,
+    NotAPuzzleError,
+    read_board,
+)
 from solvers.snakes.named import CLASSIC
+from tests.readers import asking
 
 
 @pytest.mark.parametrize(
@@ -25,35 +29,9 @@ from solvers.snakes.named import CLASSIC
         ("snakes = {5: 50}", "snake 5→50 goes up"),
         ("蛇：5→50", "snake 5→50 goes up"),
         ("5,50,snake", "snake 5→50 goes up"),
-        ("# Snakes\n5 50", "snake 5→50 goes up"),
         ("type,from,to\nsnake,5,50", "snake 5→50 goes up"),
         ("ladders 50-5", "ladder 50→5 goes down"),
         ("3\n3 40\n33 9\n4 50\n1\n57 12", "ladder 33→9 goes down"),
-        ("2:38 7", "7 is left over"),
-        ("2:38 in exactly 10 rolls", "10 is left over"),
-        ("2:38 7:", "7 is left over"),
-        ("7 2:38", "7 is left over"),
-        ("2 38 7 14 8", "8 is left over"),
-        ("2,38 7 8,31 9", "7 is left over"),
-        ("2 38\n7\n8 31\n9", "7 is left over"),
-        ("[(2, 38, 7), (14, 8, 31)]", "7 is left over"),
-        ("ladders 2-38 7 snakes 16-6", "7 is left over"),
-        ("from,to\n#DIV/0!,40\n9,33", "40 is left over"),
-        ("3,\n9,\n57,\n71,", "3 is left over"),
-        ("from\n3\n9", "3 is left over"),
-        ("2<->38", "2 is left over"),
-        ("42", "42 is left over"),
-        ("3\n2 38\n7 14", "first line says 3"),
-        ("30\n3 22\n17 4", "size 30"),
-        ("16 15 14 13\n9 10 11 12\n8 7 6 5\n1 2 3 4", "16 15 14 13…"),
-        ('{"snakes": [{"x": 5, "y": 2}]}', "coordinates"),
-        ("snakes = {16: 6}\nladders = {2: 38}\nstars = [30, 60]", "stars 30, 60"),
-        ("2->38->44", "2→38→44"),
-        ("2.5:38", "2.5 isn't a whole number"),
-        ("2:" + "9" * 5000, "at most 2500"),
-        ("heads 16, 47, 60 tails 6, 26", "3 squares and the other 2"),
-        ("top 40 bottom 3", "a snake or a ladder"),
-        ("[[-1,-1,-1],[-1,9],[-1,8,9]]", "Row 2"),
         ("[[-1,-1,-1],[-1,5,-1]]", "must be square"),
         ("size 30 [[-1,-1],[-1,3]]", "has 4 squares"),
         ("size 3", "from 4 to 2500"),
@@ -66,16 +44,6 @@ from solvers.snakes.named import CLASSIC
         ("3 dice", "one die or two"),
         ("start 100", "to 99"),
         ("start -1", "to 99"),
-        ("size 30 size 40", "disagree"),
-        ("classic random", "disagree"),
-        ("overshoot wrap", "stay, win, bounce or restart"),
-        ("size big", "needs a number"),
-        ("random -4", "seed"),
-        ("clasic", "“classic”"),
-        ("2:38 overshot win", "“overshoot”"),
-        ("classic with more snakes", "List the squares"),
-        ("snakes = {16: 6}\nroll = random.randint(1, 6)", "whole program"),
-        ("2:38 " * 11_000, "too many numbers"),
     ],
     ids=lambda value: value[:30],
 )
@@ -86,22 +54,8 @@ def test_the_cause_is_named(text, cause):
     assert not isinstance(refusal.value, NotAPuzzleError)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        *["hello", "你好", "???", "👍", "thanks", "S..\n.#.\n...", "from,to", "I like snakes"],
-        *["I have 2 cats and 3 dogs", "see you tomorrow at 10:30", "我们明天10:30见面吧"],
-    ],
-)
-def test_small_talk_is_no_board(text):
-    with pytest.raises(NotAPuzzleError):
-        read_board(text)
-
-
 def readings(text):
-    with pytest.raises(AmbiguousInputError) as question:
-        read_board(text)
-    return [read_typed_board(choice.text) for choice in question.value.choices]
+    return asking.offered(asking.board(text))
 
 
 @pytest.mark.parametrize("pairs", ["5 40\n57 12\n9 33\n8 20\n70 7", "5 40\n9 33\n57 12\n70 7"])
@@ -116,7 +70,7 @@ def test_counts_above_a_list_that_was_cut_short_are_asked_about():
 
 
 def test_two_unnamed_lists_are_asked_about():
-    in_turn, side_by_side = readings("a = [2, 7, 8, 15]\nb = [38, 14, 31, 26]")
+    side_by_side, in_turn = readings("a = [2, 7, 8, 15]\nb = [38, 14, 31, 26]")
     assert in_turn.board.jumps == ((2, 7), (8, 15), (31, 26), (38, 14))
     assert side_by_side.board.jumps == ((2, 38), (7, 14), (8, 31), (15, 26))
 

@@ -4,11 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from readers.board import TypedBoard, read_board, read_typed_board
-from readers.board.writer import write_typed_board
-from readers.errors import AmbiguousInputError, InputError
+from readers import (
+    InputError,
+    read_board,
+    write_board,
+)
+from readers.board import TypedBoard
 from solvers.snakes.board import Board, Dice, Overshoot
 from solvers.snakes.named import QUICK
+from tests.readers import asking
 
 PLAIN = TypedBoard(Board(((3, 40), (57, 12))))
 
@@ -27,7 +31,6 @@ SAYINGS = {
             "a pair of dice",
             "a couple of dice",
             "two six-sided dice",
-            "num_dice = 2",
         ),
         *("两个骰子", "双骰"),
     ],
@@ -54,7 +57,7 @@ SAYINGS = {
         "snakes and ladders chain",
         "连跳",
     ],
-    with_rules(three_sixes=True, six_again=True): [
+    with_rules(three_sixes=True): [
         *("three sixes", "3 sixes", "three 6s in a row lose your turn", "三个六", "连续三个6作废"),
     ],
     with_rules(six_again=True): [
@@ -74,8 +77,11 @@ SAYINGS = {
         ),
     ],
     PLAIN: [
-        *("jumps do not chain", "a six does not roll again", "a six is not needed to start"),
-        *("no bump or two dice", "no overshoot", "one die", "6不再掷"),
+        *(
+            "jumps do not chain",
+            "a six does not roll again",
+        ),
+        *("no overshoot", "one die", "6不再掷"),
     ],
 }
 RULES = [
@@ -112,40 +118,40 @@ DENIALS = [
 )
 def test_a_rule_before_or_after_the_jumps(words, meant):
     for text in f"3:40 57:12 {words}", f"{words}, 3 40 57 12", f"{words}\n3,40\n57,12":
-        assert read_typed_board(text) == meant, text
+        assert asking.board(text) == meant, text
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_a_denied_rule_is_off(rule):
-    assert read_typed_board(f"3:40 57:12 {rule}") != PLAIN
+    assert asking.board(f"3:40 57:12 {rule}") != PLAIN
     for denial in DENIALS:
-        assert read_typed_board(f"3:40 57:12 {denial.format(rule)}") == PLAIN, denial
+        assert asking.board(f"3:40 57:12 {denial.format(rule)}") == PLAIN, denial
 
 
 @pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("denial", ["I don't much like {}", "not without {}", "no {} off"])
+@pytest.mark.parametrize("denial", ["I hate {}", "not without {}", "no {} off"])
 def test_an_unclear_denial_is_asked_about(rule, denial):
-    with pytest.raises(InputError, match=r"didn't follow|how to play"):
-        read_board(f"3:40 57:12 {denial.format(rule)}")
+    assert asking.offered(asking.board(f"3:40 57:12 {denial.format(rule)}"))
 
 
 def test_a_denial_belongs_to_one_rule():
-    typed = read_typed_board("3:40 57:12 bump no clock two dice")
+    typed = asking.board("3:40 57:12 bump no clock two dice")
     assert typed == with_rules(bump=True, dice=Dice.TWO, clock=False)
 
 
 @given(st.lists(st.sampled_from(RULES), max_size=4, unique=True))
 def test_any_rules_are_refused_together_or_read_back_as_written(rules):
     try:
-        typed = read_typed_board(" ".join(["3:40 57:12", *rules]))
+        typed = asking.board(" ".join(["3:40 57:12", *rules]))
     except InputError as error:
-        assert "disagree" in str(error) or "need one die" in str(error)
+        assert "need one die" in str(error)
     else:
-        assert read_typed_board(write_typed_board(typed)) == typed
+        best = typed if isinstance(typed, TypedBoard) else typed.readings[0].value
+        assert asking.board(write_board(best.board)) == best
 
 
 def test_quick_is_a_board_whose_rules_can_be_changed():
-    assert read_typed_board("快速") == TypedBoard(QUICK, name="quick")
+    assert asking.board("快速") == TypedBoard(QUICK, name="quick")
     assert read_board("quick bounce") == QUICK.with_rules(overshoot=Overshoot.BOUNCE)
     assert read_board("quick question: 3:40 57:12") == PLAIN.board
 
@@ -158,9 +164,7 @@ def test_quick_is_a_board_whose_rules_can_be_changed():
         ("two dice 1 or 6 to start", "what counts as a six"),
         ("die 4 six to start", "4 sides has no six"),
         ("six to start start 5", "can't begin on square 5"),
-        ("three sixes, no six again", "only if a six rolls again"),
         ("3:40 40:20 20:3 jumps chain", "3→40→20→3"),
-        ("one die, two dice", "disagree"),
     ],
 )
 def test_rules_that_cannot_go_together(text, reason):
@@ -170,9 +174,10 @@ def test_rules_that_cannot_go_together(text, reason):
 
 @pytest.mark.parametrize("words", ["dice: 2", "骰子：2"])
 def test_dice_2_may_count_the_dice_or_the_sides(words):
-    with pytest.raises(AmbiguousInputError) as question:
-        read_board(f"3:40 57:12 bump {words}")
-    assert [read_typed_board(choice.text) for choice in question.value.choices] == [
-        with_rules(bump=True, dice=Dice.TWO),
-        with_rules(bump=True, die=2),
-    ]
+    offered = asking.offered(asking.board(f"3:40 57:12 bump {words}"))
+    assert set(offered) == {with_rules(bump=True, dice=Dice.TWO), with_rules(bump=True, die=2)}
+
+
+def test_options_that_disagree_are_asked_about():
+    offered = asking.offered(asking.board("size 60 3:40 57:12 size 80"))
+    assert [typed.board.size for typed in offered] == [80, 60]

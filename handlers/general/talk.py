@@ -1,0 +1,130 @@
+"""Replies to words that hold no puzzle, and to words that were not understood."""
+
+from dataclasses import replace
+
+from chat.context import Context
+from chat.conversation import Reply
+from chat.translation import _, say
+from handlers.fill import correct, editor, hints_first, solve
+from handlers.fill.position import position_of
+from handlers.game import automatic, roll
+from handlers.general import start
+from handlers.general.scene import Scene
+from handlers.play import messages as play
+from handlers.play import moves
+from readers import no_board_error, no_grid_error
+from readers.meanings import Talk, Unclear, Wish, Word
+from store.attempts import Attempt
+
+_AUTO = {Word.AUTO: None, Word.AUTO_ON: True, Word.AUTO_OFF: False}
+
+
+async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
+    if said.wish and said.wish.lasts:
+        return await hints_first.choose(context, wanted=said.wish.is_hint)
+    reply = await _in_play(context, scene, said)
+    if not (reply or scene.is_at_play or scene.is_in_game) or (not reply and said.wish):
+        reply = await _about_answer(context, scene, said)
+    if reply:
+        return reply
+    if context.request.command == "snakes":
+        raise no_board_error(Unclear())
+    if context.request.command or (said.wish and said.word is not Word.THANKS):
+        if scene.is_overheard:
+            return Reply()
+        return solve.ask_for_puzzle(wants_hint=scene.wants_hint or said.wish is Wish.HINT)
+    return await _courtesy(context, scene, said.word)
+
+
+def not_followed(context: Context, scene: Scene, unclear: Unclear[object]) -> Reply:
+    """For a message of which no reading can be offered."""
+    if scene.is_overheard:
+        return Reply()
+    if scene.is_at_play and unclear.is_about_puzzle:
+        cure = _("Nothing was changed. Type moves with R, L, U and D or arrows, such as R2 D1.")
+        return Reply(f"{say(unclear.question)}\n{cure}", private=True)
+    if scene.is_at_play or scene.is_in_game:
+        return _how_to_go_on(context, scene)
+    if unclear.is_about_puzzle and scene.level:
+        return correct.with_other_ways(Reply(say(unclear.question), private=True), scene.level)
+    if scene.asked_for == "snakes" or (unclear.is_about_puzzle and scene.board):
+        raise no_board_error(unclear)
+    if context.request.command or context.request.attachment or unclear.doubt:
+        raise no_grid_error(unclear)
+    return _aside(context, start.offer(context, _("Sorry, I did not follow that.")))
+
+
+async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
+    if scene.is_in_game and not context.request.second_hand:
+        in_turn = replace(context, is_turn=True)
+        if said.number is not None:
+            request = replace(context.request, text=str(said.number))
+            return await roll.pick(replace(in_turn, request=request))
+        if said.word in _AUTO:
+            return await automatic.switch_by_word(in_turn, _AUTO[said.word])
+    if not isinstance(attempt := scene.play, Attempt):
+        return None
+    if said.word in (Word.UNDO, Word.RESTART):
+        move = moves.undo if said.word is Word.UNDO else moves.restart
+        return await play.by_word(context, attempt, move)
+    if scene.is_at_play and (said.wish is Wish.HINT or context.request.command):
+        return await play.by_word(context, attempt, moves.hint)
+    if scene.is_at_play and (said.wish is Wish.SOLUTION or said.word is Word.GIVE_UP):
+        return await play.by_word(context, attempt, moves.give_up)
+    return None
+
+
+async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | None:
+    if (level := scene.level) is None:
+        return None
+    if said.word is Word.COMPLAINT:
+        return await editor.open_editor(context, level)
+    if scene.is_overheard:
+        return None
+    position = position_of(level)
+    choice = 1 if said.word is Word.YES and len(position.choices) == 1 else said.number
+    if choice and 0 < choice <= len(position.choices):
+        return await correct.answer_instead(context, level, position.picked(choice - 1))
+    wish = Wish.SOLUTION if said.word is Word.GIVE_UP else said.wish
+    is_asked = wish and said.word is not Word.THANKS
+    if is_asked or (said.word in (Word.MORE, Word.YES) and solve.has_more(level, said.word)):
+        return await solve.show_more(context, level, whole=wish is Wish.SOLUTION)
+    return None
+
+
+async def _courtesy(context: Context, scene: Scene, word: Word | None) -> Reply:
+    match word:
+        case Word.HELP:
+            reply = await start.show_help(context)
+        case Word.GREETING:
+            reply = start.offer(context, _("Hello! 👋"))
+        case Word.THANKS:
+            reply = Reply(_("You are welcome! Send the next one whenever you like."))
+        case Word.FAREWELL:
+            reply = Reply(_("Bye! Come back when a level has you stuck."))
+        case Word.PRAISE | Word.YES:
+            reply = Reply(_("🙂 Send me a level whenever you like."))
+        case None if not (scene.is_at_play or scene.is_in_game):
+            reply = start.offer(context, _("Sorry, I did not follow that."))
+        case _:
+            return not_followed(context, scene, Unclear())
+    return _aside(context, reply)
+
+
+def _how_to_go_on(context: Context, scene: Scene) -> Reply:
+    if not scene.is_in_game:
+        way = _("To play your level, tap the arrows, or type moves such as R2 D1, undo or hint.")
+    else:
+        way = _("In your game, {roll} rolls, {board} shows the board, and “auto” rolls for you.")
+        way = way.format(roll=context.spell("roll"), board=context.spell("board"))
+    return Reply(f"{_('Sorry, I did not follow that.')}\n{way}", private=True)
+
+
+def _aside(context: Context, reply: Reply) -> Reply:
+    """In a group, chatter gets no more than a notice."""
+    if not context.request.chat.private:
+        return Reply(notice=reply.text)
+    if context.action.verb == "hint":
+        # The puzzle that /hint asked for may still come, and must not be spoilt.
+        return replace(reply, follow_up=context.request.answering, private=True)
+    return reply

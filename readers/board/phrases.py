@@ -1,0 +1,303 @@
+"""What can be said about a Snakes and Ladders board."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from readers.board.listing import LADDER, SNAKE, Jump
+from readers.words import talk
+from readers.words.grammar import HARMLESS, Grammar, Meaning, Words, says
+from solvers.snakes.board import SIX, Dice, Overshoot
+from solvers.snakes.questions import BestLadder, From, HowLong, Rolled, Within, WorstSnake
+
+
+class Trip(NamedTuple):
+    """ "From 10 to 90", with no word to say whether it is a jump or the way that is asked for."""
+
+    source: int
+    target: int
+
+
+class Option(NamedTuple):
+    name: str
+    """A field of `Rules`, or `size`, `name`, `seed`, `simulate` or `goal`."""
+    value: object
+    is_weak: bool = False
+    """It gives way to any other value."""
+
+
+class Removal(NamedTuple):
+    """Of one jump, by its first square or by both; or with neither, of all of one kind."""
+
+    source: int | None = None
+    target: int | None = None
+    kind: str = ""
+
+
+class Rival(NamedTuple):
+    """Another player, whose square may be unsaid."""
+
+    square: int | None = None
+
+
+ADDING, NEXT_BOARD, CHANCE = "adding", "next board", "chance"
+
+
+def _kind(words: Words) -> str:
+    kinds = [kind for kind in (SNAKE, LADDER) if words.has(kind)]
+    return kinds[0] if len(kinds) == 1 else ""
+
+
+def _jumps(words: Words) -> list[object] | None:
+    """ "62 goes to 19" is about a board that is there already, if there is one."""
+    pairs, kind = words.part("pairs").pairs, _kind(words)
+    if words.part("count").numbers not in ([], [len(pairs)]):
+        return None
+    is_change = (
+        len(pairs) == 1 and (words.has("GO") or words.has("CLIMB")) and not words.has("JUMP")
+    )
+    return [*[ADDING][:is_change], *(Jump(*pair, kind) for pair in pairs)]
+
+
+def _added(words: Words) -> list[object]:
+    return [ADDING, *(Jump(*pair, _kind(words)) for pair in words.part("pairs").pairs)]
+
+
+def _by_ends(words: Words) -> list[Jump] | None:
+    """Heads and tails, tops and bottoms, or starts and ends, in either order."""
+    first, second = words.part("first").numbers, words.part("second").numbers
+    kind, end = _kind(words), words.part("end")
+    if len(first) != len(second) or ((end.has("TOP") or end.has("BOTTOM")) and not kind):
+        return None
+    if kind == LADDER and (end.has("HEAD") or end.has("TAIL")):
+        return [Jump(min(pair), max(pair), kind) for pair in zip(first, second, strict=True)]
+    sources = "START", "FROM", "HEAD", "TOP" if kind == SNAKE else "BOTTOM"
+    if not any(map(end.has, sources)):
+        first, second = second, first
+    return [Jump(*pair, kind) for pair in zip(first, second, strict=True)]
+
+
+def _between(words: Words) -> list[Jump]:
+    low, high = sorted(words.numbers)
+    return [Jump(high, low, SNAKE) if words.has(SNAKE) else Jump(low, high, LADDER)]
+
+
+def _removals(words: Words) -> list[Removal]:
+    named = (each.numbers for each in words.part("old").each("jump_name"))
+    return [Removal(source, next(iter(target), None)) for source, *target in named]
+
+
+def _replacement(words: Words) -> list[object]:
+    return [*_removals(words), *_added(words)]
+
+
+def _option(name: str) -> Meaning:
+    return lambda words: [Option(name, words.numbers[-1])]
+
+
+def _area(words: Words) -> list[Option]:
+    one, other = words.numbers
+    return [Option("size", one * other)]
+
+
+def _dice(words: Words) -> Iterator[Option]:
+    for count in words.part("count").numbers:
+        yield Option("dice", {1: Dice.ONE, 2: Dice.TWO}.get(count, count))
+    for sides in words.part("sides").numbers[-1:]:
+        yield Option("die", sides)
+
+
+class _Rule(NamedTuple):
+    patterns: str
+    on: Option | None
+    off: Option
+    numbers: tuple[list[int], ...] = ([],)
+    """Those that the phrase may have, in order of size."""
+
+
+_RULES = (
+    _Rule("[N] DIE | [N] SIDED [N]", None, Option("dice", Dice.ONE), ([2], [2, SIX])),
+    _Rule("TWO_DICE", Option("dice", Dice.TWO), Option("dice", Dice.ONE)),
+    _Rule(
+        "(ROLL? N DIE [AND COMMA]*)? CHOOSE (N N? DIE?)?",
+        Option("dice", Dice.CHOOSE),
+        Option("dice", Dice.ONE),
+        ([], [1], [2], [1, 2]),
+    ),
+    _Rule(
+        "START_ON_SIX | play N play (START | ENTER) | CANT GO TO play N",
+        Option("entry", (SIX,)),
+        Option("entry", ()),
+        ([], [SIX]),
+    ),
+    _Rule(
+        "play N OR N play (START | ENTER)",
+        Option("entry", (1, SIX)),
+        Option("entry", ()),
+        ([1, SIX],),
+    ),
+    _Rule("(JUMP | both)? CHAIN (JUMP | both)?", Option("chain", True), Option("chain", False)),
+    _Rule(
+        "IN_A_ROW? THREE_SIXES IN_A_ROW? (play LOSE_TURN)?",
+        Option("three_sixes", True),
+        Option("three_sixes", False),
+    ),
+    _Rule(
+        "IF? play [N] [PLURAL COMMA DASH]? play AGAIN ROLL? [N]?"
+        " | (ROLL AGAIN | AGAIN ROLL) IF? play [N]",
+        Option("six_again", True),
+        Option("six_again", False),
+        ([SIX], [1, SIX]),
+    ),
+    _Rule(
+        "BUMP | (LAND RIVAL play | SEND_BACK RIVAL) SEND_BACK+ TO START",
+        Option("bump", True),
+        Option("bump", False),
+    ),
+    _Rule("CLOCK", Option("clock", True), Option("clock", False)),
+    _Rule(
+        "(OVERSHOOT play)? BOUNCE",
+        Option("overshoot", Overshoot.BOUNCE),
+        Option("overshoot", Overshoot.STAY),
+    ),
+    _Rule(
+        "(LAND | ROLL)? EXACT (ROLL | END | TO END | LAND)?",
+        Option("overshoot", Overshoot.STAY, is_weak=True),
+        Option("overshoot", Overshoot.WIN),
+    ),
+)
+
+
+def _rule_phrases() -> Iterator[tuple[str, Meaning]]:
+    """Each rule as it is asked for, and as it is denied."""
+
+    def meaning(rule: _Rule, option: Option) -> Meaning:
+        return lambda words: [option] if sorted(words.numbers) in rule.numbers else None
+
+    for rule in _RULES:
+        if rule.on:
+            yield f"({rule.patterns}) (ON | (?<= [COLON]) YES)?", meaning(rule, rule.on)
+        denied = (
+            f"(NOT | REMOVE) play ({rule.patterns})\n({rule.patterns}) (OFF | (?<= [COLON]) NO)"
+        )
+        yield denied, meaning(rule, rule.off)
+
+
+SHORTHANDS = talk.SHORTHANDS | {
+    "kind": "[SNAKE LADDER]",
+    "both": "SNAKE (AND | DASH)? LADDER | LADDER (AND | DASH) SNAKE",
+    "play": "[CHAT IS AT MUST ROLL WITH TO GO]*",
+    "goes": "[CHAT GO CLIMB]{0,2} [UP DOWN]? [TO]",
+    "jump": "pair | FROM? [N] [AT IS SQUARE]* (goes [SQUARE]? | [COMMA DASH])? [N] [SQUARE]?",
+    "gap": "[COMMA STOP NEWLINE AND DASH]*",
+    "next": "[COMMA AND FENCE NEWLINE]*",
+    "jumps": "jump (gap jump)*",
+    "heading": "[COLON DASH TO NEWLINE COMMA IS AT GO]*",
+    "squares": "[N CELL] ([COMMA AND]* [N CELL])*",
+    "ending": "HEAD | TAIL | TOP | BOTTOM | START | END | FROM",
+    "jump_name": "pair | FROM? [N] [SQUARE]? (TO [N])?",
+    "old_jumps": """(kind [AT SQUARE]*)? old=(jump_name ([COMMA AND]* jump_name)*)
+        [AT NUMBER SQUARE]* kind?""",
+}
+
+_PHRASES: dict[str, Meaning] = {
+    # A lone pair after chatter is likelier a time or a score.
+    """
+    (?<! [AT CHAT ROLL AGED TRIED UNKNOWN]) (?<! [CHAT ROLL] [IS]) (?! [FROM]) pairs=(jump)
+    (?<! [AT AGED ROLL]) (?<! [ROLL] [IS]) pairs=(jump (gap jump)+)
+    (both | JUMP | BOARD | CHUTES_AND_LADDERS) heading pairs=(jumps)
+    count=([N])? kind heading pairs=(jumps)
+    kind [COLON]? count=([N]) [COLON NEWLINE]+ pairs=(jumps)
+    kind HASH? [N] [COLON] pairs=(jump)
+    pairs=(jump) [COMMA IS]? kind
+    pairs=([N] [IS]? kind [TO]? [N])
+    """: _jumps,
+    "(?<! [AT]) FROM N TO N": lambda words: [Trip(*words.numbers)],
+    """
+    kind [DASH]? end=(ending) first=(squares) next kind? (ending | TO) second=(squares)
+    end=(HEAD | TAIL) first=(squares) next (HEAD | TAIL) second=(squares)
+    end=(START | FROM) first=([N] [N]+) [FENCE NEWLINE]+ (END | TO) second=(squares)
+    """: _by_ends,
+    "kind [IS AT]* BETWEEN N AND N": _between,
+    """
+    ADD [CHAT ADD]* ([N]? kind heading)? pairs=(jumps) kind?
+    CHANGE? (kind [AT]*)? pairs=(FROM? [N] [SQUARE]? kind? CHANGE TO [N])
+    CHANGE (kind [AT]*)? pairs=(N kind? TO [N])
+    pairs=(jump) INSTEAD
+    """: _added,
+    """
+    CHANGE old=(pair) (WITH | TO | BY) pairs=(jump)
+    old=(pair) CHANGE TO pairs=(jump)
+    pairs=(jump) COMMA? (INSTEAD | NOT) old=(pair)
+    """: _replacement,
+    "(REMOVE | NOT) old_jumps\nold_jumps REMOVE": _removals,
+    "(REMOVE | NOT) ALL? [AT]? kind (?! [AT IS]* [N])\nkind (OFF | REMOVE)": lambda words: [
+        Removal(kind=_kind(words))
+    ],
+    "NOT (JUMP | both | kind OR kind) (?! [CHAIN]) | EMPTY": says(Option("name", "empty")),
+    "(CASE | BOARD) HASH? [N] [COLON NEWLINE] | INPUT": says(NEXT_BOARD),
+    "DEFAULT": says(Option("name", "default")),
+    "CLASSIC": says(Option("name", "classic")),
+    "CHUTES_AND_LADDERS": says(Option("name", "classic", is_weak=True)),
+    "both": says(Option("name", "default", is_weak=True)),
+    "(?<! [CHAT IS]) QUICK | QUICK BOARD": says(Option("name", "quick")),
+    "(?<! [CHAT IS]) RANDOM | RANDOM BOARD": says(Option("name", "random")),
+    "(RANDOM BOARD? SEED? | SEED) HASH? [N] (?! [SQUARE])": lambda words: [
+        Option("name", "random"),
+        Option("seed", words.numbers[0]),
+    ],
+    "SIMULATE": says(Option("simulate", True)),
+    """
+    CHANGE? SIZE [TO COMMA]? N
+    [N] [DASH]? SQUARE | [SQUARE] [COLON] N
+    FIRST_TO N | (?<! [TO]) END [N] | LAND N EXACT
+    """: _option("size"),
+    """
+    SIZE? (AREA | N BY N)
+    ROWS N next COLUMNS N | COLUMNS N next ROWS N | N ROWS next N COLUMNS
+    """: _area,
+    "(REACH | EXACT TO | (?<= [CHAT ROLL]) TO) N EXACT?": _option("goal"),
+    "CHANGE? START [FROM TO COMMA]? N | FROM N START": _option("start"),
+    "START OFF BOARD": says(Option("start", 0)),
+    """
+    count=([N]) (sides=([N]) [DASH]? SIDED)? DIE
+    count=([N]) SIDED sides=([N])
+    (?<! [N]) SIDED sides=([N])
+    sides=([N]) [DASH]? SIDED DIE?
+    CHANGE? DIE SIDED? [TO COMMA]? sides=([N DASH_PAIR])
+    """: _dice,
+    "ONE_DIE": says(Option("dice", Dice.ONE)),
+    "DICE count=([N])": lambda words: _dice(words) if words.numbers[0] in (1, 2) else None,
+    "OVERSHOOT [COMMA]? play STAY | NOT play OVERSHOOT": says(Option("overshoot", Overshoot.STAY)),
+    "OVERSHOOT [COMMA N END]? play WIN | MUST OVERSHOOT (?= break | $)": says(
+        Option("overshoot", Overshoot.WIN)
+    ),
+    "OVERSHOOT [COMMA]? play RESTART": says(Option("overshoot", Overshoot.RESTART)),
+    "OVERSHOOT COMMA BOUNCE": says(Option("overshoot", Overshoot.BOUNCE)),
+    "[N] NOT ROLL? AGAIN ROLL?": lambda words: (
+        [Option("six_again", False)] if words.numbers == [SIX] else None
+    ),
+    "(JUMP | both) NOT CHAIN": says(Option("chain", False)),
+    **dict(_rule_phrases()),
+    "FROM N | [I_AM] [AT]+ SQUARE? N": lambda words: [From(*words.numbers)],
+    "[THEY_ARE] [AT]+ SQUARE? N": lambda words: [Rival(*words.numbers)],
+    "WHO_WINS": says(Rival()),
+    "ROLLED squares": lambda words: [Rolled(tuple(words.numbers))],
+    "WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS)": lambda words: [Within(*words.numbers)],
+    "CHANCE": says(CHANCE),
+    "HOW_LONG": says(HowLong()),
+    "SNAKE [CHAT IS]* WORST | WORST SNAKE": says(WorstSnake()),
+    "LADDER [CHAT IS]* BEST | BEST LADDER": says(BestLadder()),
+    # The game's name, its usual rules, and the usual question.
+    """
+    AND LADDER | kind NONE
+    [HASH COMMENT] kind (?= break | $)
+    LADDER [GO CLIMB CHAT]* UP | SNAKE [GO CLIMB CHAT]* DOWN
+    (FROM START)? (TO | REACH) END | FROM START
+    """: HARMLESS,
+}
+
+BOARD = Grammar(
+    talk.PHRASES | _PHRASES,
+    noise=f"{talk.NOISE} BOARD JUMP ROLL DIE WIN GO PLAY",
+    shorthands=SHORTHANDS,
+)

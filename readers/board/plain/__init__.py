@@ -1,1 +1,0 @@
-"""The first stage: from whatever was pasted to plain words and numbers, one text for each board."""

@@ -1,0 +1,1 @@
+"""Words: a table for each language turns them into tokens, and one grammar reads the tokens."""

@@ -1,0 +1,275 @@
+"""Accounts for a text's tokens with phrases, and says which are left over.
+
+A phrase is a regular expression over kinds of token, with one alternative a line:
+
+    START FROM? cell
+
+A name in capitals is a token of that kind, and any `GLUE` after it. `[A B]` is one token of either
+kind, with no glue. A name in lower case is a shorthand, and `name=(...)` marks a part for the
+phrase's meaning to look at. Each token is spelt as one character, so `re` does the matching.
+"""
+
+import heapq
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import add
+from typing import NamedTuple, Self
+
+from readers.words.tokens import FENCE, Kinds, Token, all_kinds, tokens_of, too_many_words
+
+GLUE = "IS AT SQUARE"
+DOUBTS = frozenset({"NOT", "CANT", "DOUBT", "ONLY", "WRONG", "OR", "BUT", "TRIED"})
+"""Left over, such a word puts the next phrase of its clause in doubt too."""
+_GLUES = frozenset(GLUE.split())
+_BREAKS = frozenset({"COMMA", "STOP", "NEWLINE", "FENCE"})
+MOST_RIVALS = 4
+_MOST_LENGTHS = 6
+"""A phrase may have to give its last few tokens to the next."""
+_MOST_EFFORT = 300_000
+"""In patterns tried and tokens matched."""
+_NOTATION = re.compile(r"\[([A-Z_ ]+)\]|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
+
+
+class Sentence(NamedTuple):
+    text: str
+    tokens: list[Token]
+    letters: str
+    """One for each token."""
+    grammar: "Grammar"
+
+
+class Words(NamedTuple):
+    """The tokens of one phrase, or of a part of it."""
+
+    sentence: Sentence
+    match: re.Match[str]
+    group: str | int = 0
+
+    def part(self, name: str) -> Self:
+        return self._replace(group=name)
+
+    def each(self, shorthand: str) -> list["Words"]:
+        pattern = self.sentence.grammar.compiled(shorthand)
+        found = pattern.finditer(self.sentence.letters, *self._span)
+        return [Words(self.sentence, match) for match in found]
+
+    def has(self, kind: str) -> bool:
+        return any(kind in token.kinds for token in self.tokens)
+
+    def spelt(self, token: Token) -> str:
+        return self.sentence.text[token.start : token.end].lower()
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        return self.sentence.tokens[slice(*self._span)]
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for token in self.tokens for number in token.numbers]
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        numbers = self.numbers
+        return list(zip(numbers[::2], numbers[1::2], strict=False))
+
+    @property
+    def _span(self) -> tuple[int, int]:
+        is_there = self.group == 0 or self.group in self.match.re.groupindex
+        return self.match.span(self.group) if is_there else (0, 0)
+
+
+Meaning = Callable[[Words], Iterable[object] | None]
+"""What a phrase says: nothing if it is harmless, and None if on second thoughts it is no phrase."""
+
+
+def says(*statements: object) -> Meaning:
+    return lambda _words: statements
+
+
+HARMLESS = says()
+
+
+class Said(NamedTuple):
+    statements: tuple[object, ...]
+    start: int
+    end: int
+
+
+class Parse(NamedTuple):
+    """One way to account for a text."""
+
+    text: str
+    tokens: list[Token]
+    phrases: list[Said]
+    strays: list[list[Token]]
+    """The stretches that no phrase accounts for."""
+
+    @property
+    def statements(self) -> list[object]:
+        return [statement for phrase in self.phrases for statement in phrase.statements]
+
+    @property
+    def left_over(self) -> tuple[str, ...]:
+        quotes = (self.text[stray[0].start : stray[-1].end] for stray in self.strays)
+        return tuple(" ".join(quote.replace(FENCE, " ").split()) for quote in quotes)
+
+    def mentions(self, *kinds: str) -> bool:
+        return any(token.kinds.intersection(kinds) for token in self.tokens)
+
+    def leaves(self, *kinds: str) -> bool:
+        return any(token.kinds.intersection(kinds) for stray in self.strays for token in stray)
+
+
+class _Step(NamedTuple):
+    """The tokens from `start` to `end`, and what they say. With None, they are left over."""
+
+    start: int
+    end: int
+    statements: tuple[object, ...] | None
+    before: "_Step | None" = None
+
+
+class _Cost(NamedTuple):
+    """In order of weight."""
+
+    strays: int = 0
+    noise: int = 0
+    """In "level 3-12" the pair is a title's, or else "level" would stand for nothing."""
+    glue: int = 0
+    phrases: int = 0
+
+
+class Grammar:
+    def __init__(
+        self, phrases: Mapping[str, Meaning], *, noise: str, shorthands: Mapping[str, str]
+    ) -> None:
+        """`noise` names the kinds of token that may stand alone and mean nothing."""
+        self._phrases, self._shorthands = phrases, shorthands
+        self._noise = frozenset(noise.split())
+        self._compiled: dict[str, re.Pattern[str]] = {}
+        self._classes: dict[str, str] = {}
+
+    def parse(self, text: str) -> list[Parse]:
+        """The best ways to read `text`: with the least left over, and the most in phrases."""
+        if not text.replace(FENCE, "").strip():
+            return [Parse(text, [], [], [])]
+        tokens = tokens_of(text)
+        sentence = Sentence(text, tokens, "".join(self._letters[t.kinds] for t in tokens), self)
+        return [_parse_of(sentence, last) for last in self._search(sentence)]
+
+    def compiled(self, pattern: str) -> re.Pattern[str]:
+        if pattern not in self._compiled:
+            self._compiled[pattern] = re.compile(self._expression(pattern))
+        return self._compiled[pattern]
+
+    def _search(self, sentence: Sentence) -> Iterable[_Step]:
+        """Dijkstra's, over the places between tokens. Ways that say the same count as one."""
+        costs, ways = {0: _Cost()}, {0: {0: _Step(0, 0, ())}}
+        queue, effort = [(_Cost(), 0)], 0
+        while True:
+            cost, start = heapq.heappop(queue)
+            if start == len(sentence.tokens):
+                return ways[start].values()
+            if cost > costs[start]:
+                continue
+            steps = list(self._steps(sentence, start))
+            effort += len(self._lines) // 4 + sum(step.end - start for step, _cost in steps)
+            if effort > _MOST_EFFORT:
+                raise too_many_words()
+            for step, extra in steps:
+                total = _Cost(*map(add, cost, extra))
+                if step.end not in costs or total < costs[step.end]:
+                    costs[step.end], ways[step.end] = total, {}
+                    heapq.heappush(queue, (total, step.end))
+                for gist, before in ways[start].items():
+                    if total == costs[step.end] and len(ways[step.end]) < MOST_RIVALS:
+                        ways[step.end].setdefault(_gist(gist, step), step._replace(before=before))
+
+    def _steps(self, sentence: Sentence, start: int) -> Iterator[tuple[_Step, _Cost]]:
+        kinds = sentence.tokens[start].kinds
+        if kinds & _BREAKS:
+            yield _Step(start, start + 1, ()), _Cost()
+        elif kinds & _GLUES:
+            yield _Step(start, start + 1, ()), _Cost(glue=1)
+        elif kinds & self._noise:
+            yield _Step(start, start + 1, ()), _Cost(noise=1)
+        else:
+            yield _Step(start, start + 1, None), _Cost(strays=1)
+        for pattern, lengths, meaning in self._lines:
+            end = len(sentence.letters)
+            while lengths and (match := pattern.match(sentence.letters, start, end)) and match[0]:
+                if (said := meaning(Words(sentence, match))) is not None:
+                    yield _Step(start, match.end(), tuple(said)), _Cost(phrases=1)
+                end, lengths = match.end() - 1, lengths - 1
+
+    @cached_property
+    def _lines(self) -> list[tuple[re.Pattern[str], int, Meaning]]:
+        """A line that looks ahead is tried once, since a text that is cut short would fool it."""
+        return [
+            (self.compiled(line), 1 if re.search(r"\(\?[=!]|\$", line) else _MOST_LENGTHS, meaning)
+            for lines, meaning in self._phrases.items()
+            for line in lines.strip().splitlines()
+        ]
+
+    @cached_property
+    def _letters(self) -> dict[Kinds, str]:
+        """Tokens that this grammar cannot tell apart share one."""
+        written = " ".join((GLUE, *self._phrases, *self._shorthands.values()))
+        named = set(re.findall(r"\b[A-Z][A-Z_]*", written))
+        if unknown := named.difference(*all_kinds()):
+            raise ValueError(f"No table has a word for {unknown}.")
+        distinct = sorted({kinds & named for kinds in all_kinds()}, key=sorted)
+        letters = {kinds: chr(place) for place, kinds in enumerate(distinct, ord("\n") + 1)}
+        return {kinds: letters[kinds & named] for kinds in all_kinds()}
+
+    def _expression(self, pattern: str) -> str:
+        def spelt(found: re.Match[str]) -> str:
+            one_of, part, shorthand, kind = found.groups()
+            if one_of:
+                return self._one_of(one_of)
+            if part:
+                return f"(?P<{part}>"
+            if shorthand:
+                return f"(?:{self._expression(self._shorthands[shorthand])})"
+            return f"(?:{self._one_of(kind)}{self._one_of(GLUE)}*)" if kind else ""
+
+        return _NOTATION.sub(spelt, pattern)
+
+    def _one_of(self, names: str) -> str:
+        if names not in self._classes:
+            wanted = set(names.split())
+            letters = {letter for kinds, letter in self._letters.items() if kinds & wanted}
+            self._classes[names] = f"[{re.escape(''.join(sorted(letters)))}]"
+        return self._classes[names]
+
+
+def _gist(so_far: int, step: _Step) -> int:
+    """A hash of all that has been said, however it was cut into phrases."""
+    for statement in step.statements or ():
+        so_far = hash((so_far, type(statement), statement))
+    return so_far
+
+
+def _parse_of(sentence: Sentence, last: _Step) -> Parse:
+    """A stray is quoted with the harmless words around it, up to a break or a phrase."""
+    steps = []
+    while last.before:
+        steps.append(last)
+        last = last.before
+    phrases, strays = [], []
+    stretch: list[Token] = []
+    has_stray = is_doubted = False
+    for start, end, said, _before in reversed(steps):
+        tokens = sentence.tokens[start:end]
+        is_break = said == () and tokens[0].kinds & _BREAKS
+        if is_break or (said and not is_doubted):
+            strays += [stretch] * has_stray
+            phrases += [Said(said, tokens[0].start, tokens[-1].end)] if said else []
+            stretch, has_stray, is_doubted = [], False, False
+        else:
+            stretch += tokens
+            has_stray = has_stray or said is None
+            is_doubt = said is None and not DOUBTS.isdisjoint(tokens[0].kinds)
+            is_doubted = is_doubt or (is_doubted and not said)
+    return Parse(sentence.text, sentence.tokens, phrases, strays + [stretch] * has_stray)

@@ -1,0 +1,130 @@
+"""The phrases that any message may have: courtesies, titles, and wishes for a hint."""
+
+from typing import Never
+
+from readers.errors import InputError, phrase
+from readers.meanings import Command, Talk, Unclear, Wish, Word
+from readers.text import shorten
+from readers.words.grammar import HARMLESS, Grammar, Meaning, Parse, says
+from readers.words.tokens import FENCE
+
+NOISE = """CHAT CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK ALWAYS LEVEL ASKING DASH DATE YES
+    RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY"""
+
+SHORTHANDS = {
+    "break": "[COMMA STOP NEWLINE FENCE]",
+    "pair": "CELL | COLON_PAIR | DASH_PAIR",
+    "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
+    " COMMA STOP NEWLINE FENCE]",
+    "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
+}
+
+PHRASES: dict[str, Meaning] = {
+    "GREETING": says(Word.GREETING),
+    "THANKS": says(Word.THANKS),
+    "FAREWELL": says(Word.FAREWELL),
+    "HELP": says(Word.HELP),
+    """
+    PRAISE | EMOJI | NOT [CHAT]? WRONG
+    ^ chat* RIGHTLY chat* $
+    """: says(Word.PRAISE),
+    "^ chat* YES chat* $": says(Word.YES),
+    # Later in a message, "wrong" may be about any of what came before it.
+    """
+    ^ (chat | BUT | NO | GRID | LEVEL)* (WRONG | NOT [CHAT IS]? RIGHTLY) [CHAT]* (break | $)
+    ^ NO chat* $
+    """: says(Word.COMPLAINT),
+    "^ break* NO break": HARMLESS,
+    "^ chat* AGAIN? MORE chat* $": says(Word.MORE),
+    "^ chat* UNDO chat* $": says(Word.UNDO),
+    "^ chat* RESTART chat* $": says(Word.RESTART),
+    "^ chat* GIVE_UP chat* $": says(Word.GIVE_UP),
+    "^ AUTO chat* $": says(Word.AUTO),
+    "^ ((ON | START) AUTO | [AUTO] ON) chat* $": says(Word.AUTO_ON),
+    "^ ((OFF | CANCEL) AUTO | AUTO OFF) chat* $": says(Word.AUTO_OFF),
+    "^ (N | NUMBER N | HASH N) [STOP]* $": lambda words: words.numbers,
+    """
+    (AGAIN | MORE | ONLY)? asked [N]?? HINT (ONLY | [NTH])?
+    NOT asked (SOLUTION | SPOIL | SOLVE) (asked (SOLUTION | SPOIL))?
+    """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
+    "SOLUTION | NOT asked HINT": says(Wish.SOLUTION),
+    """
+    ALWAYS COMMA? ONLY? asked HINT (ONLY | [NTH])?
+    ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
+    ALWAYS COMMA? NOT asked (SOLUTION | SPOIL)
+    NOT asked (SOLUTION | SPOIL) COMMA? ALWAYS
+    """: says(Wish.ALWAYS_HINT),
+    "ALWAYS COMMA? asked SOLUTION | SOLUTION COMMA? ALWAYS": says(Wish.ALWAYS_SOLUTION),
+    # Titles, and what people tell of their struggle.
+    """
+    (LEVEL | ZIP | FILL) (HASH | NUMBER | [NO]? [STOP])? ([N DECIMAL] | [DASH_PAIR] (?! pair))
+    [N] (LEVEL | STAGE) | [HASH] [N] (?! [IS AT] | pair | N)
+    ZIP | FILL | [NO] [STOP] [N]
+    [STUCK GREETING THANKS CHAT] AGAIN (?= break | $)
+    (N | DASH_PAIR) SPAN | AGED (N PLUS? | DASH_PAIR | COLON_PAIR)
+    TRIED [CHAT IS]* N TIMES
+    TRIED (?! [START END FROM WITH] | pair | N)
+    TRIED (?= N SPAN)
+    CANT [CHAT TO]* (SOLVE | SOLUTION | VISIT)+
+    CANT [CHAT]* (?= break | $)
+    (?<! [ALL]) BUT (?= [CHAT IS CANT NOT ONLY SHOW STUCK WITH MUST HINT TRIED COMMA])
+    """: HARMLESS,
+}
+
+_COMMANDS = {
+    "help": "HELP | START",
+    "roll": "ROLL DIE? AGAIN? | PLAY",
+    "snakes": "SNAKE (AND? LADDER BOARD?)?",
+    "puzzle": "(ANY_LEVEL | SHOW | AGAIN)* PUZZLE",
+    "daily": "DAILY",
+    "newgame": "NEW_GAME",
+    "board": "SHOW* BOARD",
+    "stats": "STATS",
+    "language": "LANGUAGE",
+    "cancel": "CANCEL",
+}
+_COMMAND_GRAMMAR = Grammar(
+    {f"^ ({pattern}) [STOP]* $": says(Command(name)) for name, pattern in _COMMANDS.items()},
+    noise="",
+    shorthands={},
+)
+_PARTS = "WRONG START END HOLE WALL OPEN ROW COLUMN NUMBER CELL SNAKE LADDER ADD REMOVE SWAP"
+
+
+def read_command(text: str) -> Command | Unclear[Never]:
+    said = [Command("help")] if text == "?" else _COMMAND_GRAMMAR.parse(text)[0].statements
+    return next((it for it in said if isinstance(it, Command)), Unclear(left_over=(text,)))
+
+
+def wish_in(parse: Parse) -> Wish | None:
+    """Of two wishes, the one that lasts, and the one that spoils less."""
+    wishes = [said for said in parse.statements if isinstance(said, Wish)]
+    return max(wishes, key=lambda wish: (wish.is_hint, wish.lasts), default=None)
+
+
+def refuse_other_rules(parse: Parse) -> None:
+    """A rule that we know, and do not play."""
+    for stray, words in zip(parse.strays, parse.left_over, strict=True):
+        if any("OTHER_RULE" in token.kinds for token in stray):
+            raise InputError(
+                phrase(
+                    "I can't play by “{words}”. Send it again without that, if you want the "
+                    "answer under the usual rules.",
+                    words=shorten(words, 60),
+                )
+            )
+
+
+def is_talk(statement: object) -> bool:
+    return isinstance(statement, Word | Wish | int)
+
+
+def as_talk(parse: Parse) -> Talk | Unclear[Never]:
+    """What a message that has no puzzle in it comes to."""
+    if parse.strays:
+        return Unclear(left_over=parse.left_over, is_about_puzzle=parse.leaves(*_PARTS.split()))
+    said = parse.statements
+    if not all(map(is_talk, said)):
+        return Unclear(left_over=(" ".join(parse.text.replace(FENCE, " ").split()),))
+    word = next((word for word in Word if word in said), None)
+    return Talk(word, wish_in(parse), next((it for it in said if isinstance(it, int)), None))
