@@ -30,6 +30,12 @@ ALL_OF_ROOM = "RRDLLDRR"
 
 
 @pytest.fixture
+def database_url(request, database_url):
+    is_postgres = getattr(request, "param", "") == "postgres"
+    return request.getfixturevalue("postgres_url") if is_postgres else database_url
+
+
+@pytest.fixture
 async def session():
     async with aiohttp.ClientSession() as session:
         yield session
@@ -164,6 +170,7 @@ async def test_a_flood_is_turned_away_and_hinders_nobody_else(start):
     assert (await calm.send("D")).body["attempt"]["moves"] == "D"
 
 
+@pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 async def test_a_crowds_strokes_each_reach_their_own_attempt(start, clock):
     telegram, visit = await start()
     first = telegram.person()
