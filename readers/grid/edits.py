@@ -177,7 +177,7 @@ class _Draft:
                 phrase(
                     "Cell {cell} is off the {size} grid. Give the row first, then the column.",
                     cell=name_cell(cell),
-                    size=f"{height}×{width}",
+                    size="×".join(map(str, (height, width))),
                 )
             )
         return cell

@@ -60,7 +60,7 @@ class Corrections:
                     "The size is given as {given}, but the grid is {size} (rows × columns). "
                     "Correct one of them.",
                     given="×".join(map(str, self.size or ())),
-                    size=f"{grid.height}×{grid.width}",
+                    size="×".join(map(str, (grid.height, grid.width))),
                 )
             )
         return edited(grid, self.edits, numbers)
