@@ -17,6 +17,7 @@ from handlers.fill.solve import answer_screenshot, fetch_screenshot, redraft, sh
 from readers import as_caption
 from readers.grid import Corrections
 from readers.grid.edits import Mark
+from readers.meanings import Talk, Word
 from readers.message import Meaning
 from solvers.fill.grid import START
 from store.saved_answer import PuzzleKind, SavedAnswer, View
@@ -27,6 +28,25 @@ async def pick(context: Context) -> Reply:
     if context.action.detail >= len(position.choices):
         raise RefusalError(_("That button does not belong to this answer."))
     return await answer_instead(context, saved, position.picked(context.action.detail))
+
+
+async def yes_or_no(context: Context) -> Reply:
+    saved, position = await recall_position(context)
+    if not (doubt := position.doubt):
+        raise RefusalError(_("That button does not belong to this answer."))
+    left = doubt.yes if context.action.detail else doubt.no
+    return await answer_instead(context, saved, position.narrowed_to(left))
+
+
+async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | None:
+    """As the buttons of a question do, if what was `said` answers it."""
+    position = position_of(saved)
+    if doubt := position.doubt:
+        left = {Word.YES: doubt.yes, Word.COMPLAINT: doubt.no}.get(said.word) if said.word else None
+    else:
+        choice = 1 if said.word is Word.YES and len(position.choices) == 1 else said.number
+        left = position.choices[choice - 1 : choice] if choice else None
+    return await answer_instead(context, saved, position.narrowed_to(left)) if left else None
 
 
 async def start_from(context: Context) -> Reply:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
+from readers.doubt import Doubt, doubt_among
 from readers.grid import Corrections
 from readers.picture_limits import MOST_CHOICES
 from solvers.fill import Cell, Grid, Path, dump_grid, load_grid
@@ -33,6 +34,8 @@ class Position:
     board_box: tuple[float, ...] = ()
     """Where the grid lies in the screenshot, if there is one."""
     straightening: tuple[float, ...] = ()
+    contenders: int = 0
+    """If so many of the first choices nearly surely include the level, Yes and No will find it."""
 
     @classmethod
     def of_reading(cls, reading: "Reading") -> Self:
@@ -51,8 +54,16 @@ class Position:
         if reading.doubtful and not choices:
             choices = (grid,)
         return replace(
-            position, is_settled=False, doubtful=reading.doubtful, choices=choices[:MOST_CHOICES]
+            position,
+            is_settled=False,
+            doubtful=reading.doubtful,
+            choices=choices[:MOST_CHOICES],
+            contenders=len(reading.doubt.yes + reading.doubt.no) if reading.doubt else 0,
         )
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return doubt_among(self.choices[: self.contenders]) if self.contenders else None
 
     @property
     def line(self) -> Path:
@@ -66,10 +77,15 @@ class Position:
 
     def settled_as(self, grid: Grid) -> Self:
         """With no question left. If `grid` has no start, then any will do from now on."""
-        return replace(self, grid=grid, is_settled=True, doubtful=(), choices=())
+        return replace(self, grid=grid, is_settled=True, doubtful=(), choices=(), contenders=0)
 
     def picked(self, choice: int) -> Self:
         return self.settled_as(self.choices[choice])
+
+    def narrowed_to(self, grids: tuple[Grid, ...]) -> Self:
+        if len(grids) == 1:
+            return self.settled_as(grids[0])
+        return replace(self, grid=grids[0], choices=grids, contenders=len(grids))
 
     def corrected(self, corrections: Corrections) -> Self:
         return self.changed_to(corrections.made_to(self.grid)).with_typed_line(corrections)
@@ -86,7 +102,8 @@ class Position:
         if self.is_settled or grid.start:
             return self.settled_as(grid)
         starts = dict.fromkeys(choice.start for choice in self.choices)
-        return replace(self, grid=grid, doubtful=(), choices=_started_from(grid, starts))
+        choices = _started_from(grid, starts)
+        return replace(self, grid=grid, doubtful=(), choices=choices, contenders=0)
 
     def without_screenshot(self) -> Self:
         return replace(self, board_box=(), straightening=())
@@ -103,6 +120,7 @@ def with_position(saved: SavedAnswer, position: Position) -> SavedAnswer:
         "choices": [dump_grid(choice) for choice in position.choices],
         "box": position.board_box,
         "straightening": position.straightening,
+        "contenders": position.contenders,
     }
     kept = {key: value for key, value in details.items() if value}
     reading = json.dumps(kept, separators=(",", ":")) if kept else ""
@@ -125,6 +143,7 @@ def position_of(saved: SavedAnswer) -> Position:
         choices=tuple(map(load_grid, details.get("choices", ()))),
         board_box=tuple(details.get("box", ())),
         straightening=tuple(details.get("straightening", ())),
+        contenders=details.get("contenders", 0),
     )
 
 
