@@ -1,7 +1,6 @@
 """Which level a link to the page means."""
 
 import re
-from functools import partial
 
 from chat.codes import read_code
 from chat.context import Context, RefusalError
@@ -11,7 +10,8 @@ from handlers.play import words
 from handlers.play.page_button import LONGEST_SIDE, fits_page
 from handlers.play.post import PLAY_SUFFIX, enter
 from handlers.play.progress import no_such_level
-from handlers.play.puzzle import SEEDS, made_level
+from handlers.play.puzzle import order_level
+from readers.orders import Order
 from solvers.fill import Grade, LevelKind
 from store import levels, posts
 from store.levels import Level
@@ -42,16 +42,10 @@ async def level_named(context: Context, code: str) -> tuple[Level, str]:
     if daily := _DAILY.fullmatch(code):
         return await todays_level(context, LevelKind(daily[1]) if daily[1] else None), ""
     if order := _NEW.fullmatch(code):
-        seed = str(context.roll_die(SEEDS))
-        made = await context.work(partial(made_level, LevelKind(order[1]), Grade(order[2]), seed))
-        return await context.database.run(levels.add, made._replace(seed=seed), context.now()), ""
+        return await order_level(context, Order(LevelKind(order[1]), Grade(order[2]))), ""
     post = await context.database.run(posts.find, code)
     if post and post.platform == context.platform.name:
-        if await enter(context, post):
-            note = _("When you finish, your name and result will be shown in the group.")
-        else:
-            note = _("You are not in the group where this was posted, so it will not list you.")
-        return post.level, note
+        return post.level, await enter(context, post)
     level = await context.database.run(levels.find, code)
     if level and fits_page(level):
         return level, ""

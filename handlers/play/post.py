@@ -74,24 +74,20 @@ async def follow_link(context: Context, code: str) -> Reply | None:
     return await _enter_and_play(context, post)
 
 
-async def enter(context: Context, post: Post) -> bool:
-    """List the sender in the post's group from now on. False if they are known not to be in it."""
+async def enter(context: Context, post: Post) -> str:
+    """List the sender in the post's group, unless they are known not to be in it, and say which."""
     request = context.request
     # A link can be passed on to anyone.
     if request.chat.id != post.chat_id and await context.is_member(post.chat_id) is False:
-        return False
+        return _("You are not in the group where this was posted, so it will not list you.")
     name = request.user.name[:LONGEST_STORED_NAME]
     if await context.database.run(posts.enter, post, request.user.id, name, context.now()):
         await tell_groups(context, post.level)
-    return True
+    return _("When you finish, your name and result will be shown in the group.")
 
 
 async def _enter_and_play(context: Context, post: Post) -> Reply:
-    if await enter(context, post):
-        remark = _("When you finish, your name and result will be shown in the group.")
-    else:
-        remark = _("You are not in the group where this was posted, so it will not list you.")
-    return await open_level(context, post.level, remark)
+    return await open_level(context, post.level, await enter(context, post))
 
 
 async def update_results(context: Context) -> Reply:

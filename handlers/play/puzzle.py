@@ -26,11 +26,11 @@ SEEDS = 999_999
 async def make_puzzle(context: Context) -> Reply:
     if context.request.button:
         return await offer(
-            context, await _stored(context, Order(*SORTS[context.action.detail % len(SORTS)]))
+            context, await order_level(context, Order(*SORTS[context.action.detail % len(SORTS)]))
         )
     match await read_text(context, context.request.text, Topic.NEW_PUZZLE):
         case Order() as order:
-            return await offer(context, await _stored(context, order))
+            return await offer(context, await order_level(context, order))
         case Unclear([Reading(Order() as order)]) as unclear:
             return await _ask_about_seed(context, order, say(unclear.question))
     raise AssertionError("An order has a reading.")
@@ -46,7 +46,7 @@ async def open_seeded(context: Context) -> Reply:
 
 async def _ask_about_seed(context: Context, order: Order, doubt: str) -> Reply:
     """A word that we do not know may be a seed, or "hard" in another language."""
-    seeded = Action("seeded", (await _stored(context, order)).code)
+    seeded = Action("seeded", (await order_level(context, order)).code)
     kind = order.kind or LevelKind.FILL
     labels = {Grade.EASY: _("easy"), Grade.MEDIUM: _("medium"), Grade.HARD: _("hard")}
     grades = tuple(
@@ -56,7 +56,7 @@ async def _ask_about_seed(context: Context, order: Order, doubt: str) -> Reply:
     return Reply(f"{doubt}\n{text}", buttons=(grades, (seeded.button(_("Use it as the seed")),)))
 
 
-async def _stored(context: Context, order: Order) -> Level:
+async def order_level(context: Context, order: Order) -> Level:
     seed = order.seed or str(context.roll_die(SEEDS))
     job = partial(made_level, order.kind or LevelKind.FILL, order.grade or Grade.MEDIUM, seed)
     level = (await context.work(job))._replace(seed=seed)
