@@ -29,10 +29,10 @@ VISITS = 10
 
 
 @asynccontextmanager
-async def warm_bot(*, paced: bool = True):
+async def warm_bot(speed: float = 1):
     with tempfile.TemporaryDirectory() as folder:
-        async with TelegramStandIn(flood_control=paced, keep_pictures=False) as telegram:
-            settings = telegram_settings(telegram) | {"telegram_speed": 1 if paced else FAST}
+        async with TelegramStandIn(flood_control=speed <= 1, keep_pictures=False) as telegram:
+            settings = telegram_settings(telegram) | {"telegram_speed": speed}
             async with BotProcess(Path(folder), **settings) as bot:
                 await telegram.bot_is_listening(PATIENCE_SECONDS)
                 await ask(telegram.person(), "solve", SMALL)
@@ -58,7 +58,7 @@ async def flood() -> None:
     print(f"Behind {FLOODERS * REPEATS} in one group: {seconds:.1f} s, {cost:.1f} s of processor")
 
 
-async def posts() -> None:
+async def posts(speed: float) -> None:
     def schedule_for_now(connection, groups) -> None:
         now = time.time()
         schedule = schedules.Schedule("", int(now // 60 % (24 * 60)), "UTC")
@@ -70,7 +70,7 @@ async def posts() -> None:
     def posted() -> int:
         return sum(bool(group.history) for group in groups)
 
-    async with warm_bot() as (telegram, bot, database):
+    async with warm_bot(speed) as (telegram, bot, database):
         idle = statistics.median([await seconds_to_answer(telegram) for _ in range(9)])
         groups = [telegram.group() for _ in range(POSTS)]
         await bot.stop()
@@ -106,7 +106,7 @@ async def large(copies: int) -> None:
             await forget(await visit(telegram))
         return (processor_seconds(bot) - spent)[0]
 
-    async with warm_bot(paced=False) as (telegram, bot, database):
+    async with warm_bot(FAST) as (telegram, bot, database):
         await visit(telegram)
         await bot.stop()
         with tempfile.TemporaryDirectory() as folder:
@@ -130,6 +130,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=["flood", "posts", "private", "large"])
     parser.add_argument("--copies", type=int, default=100_000, help="of a visit, for `large`")
+    parser.add_argument("--speed", type=float, default=1, help="TELEGRAM_SPEED, for `posts`")
     given = parser.parse_args()
-    kinds = {"flood": flood, "posts": posts, "private": private}
-    asyncio.run(large(given.copies) if given.kind == "large" else kinds[given.kind]())
+    kinds = {
+        "flood": flood,
+        "posts": lambda: posts(given.speed),
+        "private": private,
+        "large": lambda: large(given.copies),
+    }
+    asyncio.run(kinds[given.kind]())

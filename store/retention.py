@@ -1,6 +1,6 @@
 """How long things are kept, and forgetting a user on request."""
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, and_, delete, exists, func, select, update
 
 from store import chats
 from store.levels import DAY, day_of
@@ -17,10 +17,11 @@ KEEP_BRIEFLY_SECONDS = 30 * DAY
 KEEP_UPDATE_SECONDS = 2 * DAY
 """Twice as long as Telegram goes on offering an update."""
 
-_UNUSED_LEVEL = ~(
-    levels.c.day.is_not(None)
-    | exists().where(attempts.c.level_code == levels.c.code)
-    | exists().where(posts.c.level_code == levels.c.code)
+_UNUSED_LEVEL = and_(
+    # Not IS NULL, for which SQLite would go through that index, and so through every other level.
+    func.coalesce(levels.c.day, -1) < 0,
+    ~exists().where(attempts.c.level_code == levels.c.code),
+    ~exists().where(posts.c.level_code == levels.c.code),
 )
 """Never a daily puzzle: a past day's can still be played, and must be the same one."""
 _HAS_A_SCHEDULE = exists().where(
@@ -98,8 +99,8 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
     # On Telegram a private chat's id is its user's.
     chats.forget(connection, platform, user_id)
     sent = select(answers.c.code).filter_by(**theirs)
-    own = levels.c.code.in_(played) | levels.c.code.in_(sent)
-    connection.execute(delete(levels).where(own, _UNUSED_LEVEL))
+    for own in levels.c.code.in_(played), levels.c.code.in_(sent):
+        connection.execute(delete(levels).where(own, _UNUSED_LEVEL))
 
 
 def forget(connection: Connection, platform: str, user_id: str) -> None:

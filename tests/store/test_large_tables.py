@@ -1,8 +1,8 @@
 """No request, and no pruning that finds little to do, reads through other people's rows."""
 
+import asyncio
 from collections import Counter
 
-import pytest
 from sqlalchemy import event
 
 from store import retention
@@ -11,18 +11,12 @@ from tests.store.crowd import forget, multiply, visit
 CROWD = 3000
 
 
-@pytest.fixture
-def database_url(tmp_path):
-    """Only SQLite counts its steps."""
-    return f"sqlite:///{tmp_path / 'snakeline.db'}"
-
-
 def count_steps(database):
-    """The most steps of SQLite's virtual machine, in hundreds, that each statement has taken."""
+    """The most steps of SQLite's virtual machine that each statement has taken."""
     most, current = Counter(), {}
 
     def step():
-        current["steps"] += 1
+        current["steps"] += 100
         most[current["statement"]] = max(most[current["statement"]], current["steps"])
 
     @event.listens_for(database.engine, "before_cursor_execute")
@@ -33,14 +27,28 @@ def count_steps(database):
     return most
 
 
+async def rows_read(database):
+    """By table. PostgreSQL counts a connection's once it has closed."""
+    database.engine.dispose()
+    await asyncio.sleep(1)
+    query = "SELECT relname, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables"
+    return Counter(dict(await database.run(lambda c: c.exec_driver_sql(query).all())))
+
+
 async def test_a_crowd_costs_a_visitor_nothing(telegram, database, clock):
     await visit(telegram)
     await database.run(multiply, CROWD)
     await database.run(retention.prune, clock())
     await database.run(retention.note_passed, clock())
-    steps = count_steps(database)
+    if database.file:
+        work = count_steps(database)
+    else:
+        await database.run(lambda connection: connection.exec_driver_sql("ANALYZE"))
+        before = await rows_read(database)
     await forget(await visit(telegram))
     await database.run(retention.prune, clock())
-    assert steps
-    slow = [statement for statement, hundreds in steps.items() if 100 * hundreds > CROWD]
+    if not database.file:
+        work = await rows_read(database) - before
+    assert work
+    slow = [name for name, amount in work.items() if amount > CROWD]
     assert not slow, "\n\n".join(slow)
