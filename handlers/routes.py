@@ -7,11 +7,11 @@ from functools import lru_cache
 from chat.actions import read_action
 from chat.context import Context
 from chat.conversation import Reply, Request
-from chat.handling import LIGHT_COST, Handling, aside, last, move, puzzle, puzzle_or_move, quick
+from chat.handling import LIGHT_COST, Handling, last, move, puzzle, puzzle_or_move, quick
 from handlers.daily import routes as daily
 from handlers.daily import schedule
 from handlers.daily.stats import with_daily_tables
-from handlers.fill import correct, editor, hints_first, solve, to_operator
+from handlers.fill import routes as fill
 from handlers.game import board, leave
 from handlers.game import routes as game
 from handlers.general import forget, language, message, slips, start
@@ -51,23 +51,7 @@ BUTTONS = {
     "challenge": puzzle(challenge.challenge),
     "reveal": puzzle(challenge.reveal, private=True),
     "accept": puzzle_or_move(challenge.accept, private=True),
-    "steps": puzzle(solve.as_text),
-    "more": puzzle(solve.more, in_place=True),
-    "hintsfirst": quick(hints_first.press),
-    "goon": puzzle(solve.go_on),
-    "misread": puzzle(editor.misread),
-    "operator": puzzle(to_operator.press, in_place=True),
-    "rows": puzzle(editor.choose_row, in_place=True),
-    "columns": puzzle(editor.choose_column, in_place=True),
-    "cell": puzzle(editor.choose_edit, in_place=True),
-    "numbers": puzzle(editor.choose_number, in_place=True),
-    "edit": puzzle(editor.apply_edit, in_place=True),
-    "number": puzzle(editor.apply_number, in_place=True),
-    "done": puzzle(editor.done, in_place=True),
-    "pick": puzzle(correct.pick),
-    "from": puzzle(correct.start_from),
-    "confirm": puzzle(correct.confirm),
-    "anywhere": puzzle(correct.start_anywhere),
+    **fill.BUTTONS,
     **play.BUTTONS,
     **daily.BUTTONS,
     "odds": puzzle(snakes.odds),
@@ -79,7 +63,7 @@ BUTTONS = {
 
 # These verbs are stored, so none may be renamed or removed.
 ALARMS: dict[str, Handling] = {
-    "operator": aside(to_operator.ring),
+    **fill.ALARMS,
     **play.ALARMS,
     **page.ALARMS,
     **daily.ALARMS,

@@ -6,7 +6,6 @@ from chat.context import Context
 from chat.conversation import Reply
 from chat.translation import _, say
 from handlers.fill import correct, editor, hints_first, solve
-from handlers.fill.position import position_of
 from handlers.game import automatic, roll
 from handlers.general import start
 from handlers.general.scene import Scene
@@ -77,14 +76,12 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
 async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | None:
     if (level := scene.level) is None:
         return None
+    if not scene.is_overheard and (reply := await correct.in_words(context, level, said)):
+        return reply
     if said.word is Word.COMPLAINT:
         return await editor.open_editor(context, level)
     if scene.is_overheard:
         return None
-    position = position_of(level)
-    choice = 1 if said.word is Word.YES and len(position.choices) == 1 else said.number
-    if choice and 0 < choice <= len(position.choices):
-        return await correct.answer_instead(context, level, position.picked(choice - 1))
     wish = Wish.SOLUTION if said.word is Word.GIVE_UP else said.wish
     is_asked = wish and said.word is not Word.THANKS
     if is_asked or (said.word in (Word.MORE, Word.YES) and solve.has_more(level, said.word)):
