@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from readers.errors import InputError, phrase
-from readers.words.tokens import FENCE, kinds_in
+from readers.words.tokens import FENCE, kinds_in, too_many_words
 
 MAX_DEPTH = 50
 MOST_LITERALS = 3000
@@ -58,7 +58,7 @@ _OPENING = re.compile(
 _WRAPPERS = {"array", "dict", "frozenset", "list", "set", "tuple", "Map", "Set", "from", "of"}
 _CONSTANTS: dict[object, Scalar] = {"null": None, "nan": None, "true": "true", "false": "false"}
 _JUDGES_ANSWER = re.compile(
-    r"(?ims)^ *(?:(?:sample |expected )?output *:?\s*-?\d+ *$"
+    r"(?ims)^ *(?:(?:(?:sample |expected )?output|输出) *:?\s*(?:-?\d+|yes|no) *$"
     r"|explanation *:.*?(?=^ *(?:input|example)|\Z))"
 )
 
@@ -91,6 +91,8 @@ def table_in(text: str) -> tuple[str, list[Record], str] | None:
         r"(?m)(?:^|(?<=\d ))\|?(?:[^\d\n,;|\t]{0,30}+([,;|\t]))+[^\d\n,;|\t]{0,30}+\n", text[:2000]
     ):
         lines = text[header.start() :].split("\n")
+        if len(lines) > MOST_LITERALS:
+            raise too_many_words()
         names, *rows = csv.reader((line[:1000] for line in lines), delimiter=header[1])
         records, taken = [], 1
         for row in rows:

@@ -28,6 +28,7 @@ _RESPELLINGS = {
 }
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Mn", "Me")
 _DASH_AS_MINUS = re.compile(r"[—―](?=\d)")
+_WIDE_GAP = re.compile("( {40}) ++")
 _FLOAT = re.compile(r"(?<![\d.])(?:\d\.\d{1,20}[eE]\+0[0-3]|\d{1,9}\.0{1,20})(?![\d.])")
 
 
@@ -50,6 +51,7 @@ def normalise(text: str) -> str:
     # A character at a time: NFKC of a whole text is quadratic in a run of combining marks.
     text = text.translate({ord(character): _respell(character) for character in set(text)})
     _check_length(len(text))  # One character can be respelt as eighteen.
+    text = _WIDE_GAP.sub(r"\1", text)
     return _FLOAT.sub(lambda number: f"{float(number[0]):.9g}", text)
 
 

@@ -19,6 +19,7 @@ from solvers.snakes.winding import Winding
 NO_JUMP = -1
 _SHORTEST_FLAT = 9
 """Without -1 for its plain squares, a shorter list is likelier pairs."""
+_LONGEST_BLOCK = 60_000
 _NUMBER_LINES = re.compile(r"(?m)(?:^[ \t]*+(?:-?\d{1,9}+(?:[ \t,;]++|$))++\s*?(?:\n|\Z))++")
 _COMMENTED_OUT = re.compile(
     r"(?:(?<![\w\"'])#(?!\d)|//|/\*)[^\n\d]{0,80}+\d++[^\w\n]{1,4}+\d[^\n]*+"
@@ -64,7 +65,7 @@ def formats_in(text: str) -> Formatted:
 def _lines_of_numbers(text: str) -> tuple[str, list[list[Listing]]]:
     """The boards in the longest block of lines that have only numbers, and the rest of `text`."""
     block = max(_NUMBER_LINES.finditer(text), key=lambda found: len(found[0]), default=None)
-    if block is None:
+    if block is None or len(block[0]) > _LONGEST_BLOCK:
         return text, []
     lines = [list(map(int, re.findall(r"-?\d+", line))) for line in block[0].split("\n")]
     lines = list(filter(None, lines))

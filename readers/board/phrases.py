@@ -7,7 +7,7 @@ from readers.board.listing import LADDER, SNAKE, Jump
 from readers.words import talk
 from readers.words.grammar import HARMLESS, Grammar, Meaning, Words, says
 from solvers.snakes.board import SIX, Dice, Overshoot
-from solvers.snakes.questions import BestLadder, From, HowLong, Rolled, Within, WorstSnake
+from solvers.snakes.questions import BestLadder, From, HowLong, Question, Rolled, Within, WorstSnake
 
 
 class Trip(NamedTuple):
@@ -142,7 +142,7 @@ _RULES = (
         Option("three_sixes", False),
     ),
     _Rule(
-        "IF? play [N] [PLURAL COMMA DASH]? play AGAIN ROLL? [N]?"
+        "IF? play (?<! [IS I_AM THEY_ARE]) [N] [PLURAL COMMA DASH]? play AGAIN ROLL? [N]?"
         " | (ROLL AGAIN | AGAIN ROLL) IF? play [N]",
         Option("six_again", True),
         Option("six_again", False),
@@ -155,7 +155,7 @@ _RULES = (
     ),
     _Rule("CLOCK", Option("clock", True), Option("clock", False)),
     _Rule(
-        "(OVERSHOOT play)? BOUNCE",
+        "((IF [CHAT]*)? OVERSHOOT END? play)? BOUNCE",
         Option("overshoot", Overshoot.BOUNCE),
         Option("overshoot", Overshoot.STAY),
     ),
@@ -183,6 +183,7 @@ def _rule_phrases() -> Iterator[tuple[str, Meaning]]:
 
 
 SHORTHANDS = talk.SHORTHANDS | {
+    "chatter": "[AT CHAT HEDGE ROLL AGED TRIED STUCK WIN PLAY SPAN TODAY NIGHT UNKNOWN]",
     "kind": "[SNAKE LADDER]",
     "both": "SNAKE (AND | DASH)? LADDER | LADDER (AND | DASH) SNAKE",
     "play": "[CHAT IS AT MUST ROLL WITH TO GO]*",
@@ -190,7 +191,7 @@ SHORTHANDS = talk.SHORTHANDS | {
     "jump": "pair | FROM? [N] [AT IS SQUARE]* (goes [SQUARE]? | [COMMA DASH])? [N] [SQUARE]?",
     "gap": "[COMMA STOP NEWLINE AND DASH]*",
     "next": "[COMMA AND FENCE NEWLINE]*",
-    "jumps": "jump (gap jump)*",
+    "jumps": "jump (gap AGAIN? jump)*",
     "heading": "[COLON DASH TO NEWLINE COMMA IS AT GO]*",
     "squares": "[N CELL] ([COMMA AND]* [N CELL])*",
     "ending": "HEAD | TAIL | TOP | BOTTOM | START | END | FROM",
@@ -202,13 +203,15 @@ SHORTHANDS = talk.SHORTHANDS | {
 _PHRASES: dict[str, Meaning] = {
     # A lone pair after chatter is likelier a time or a score.
     """
-    (?<! [AT CHAT ROLL AGED TRIED UNKNOWN]) (?<! [CHAT ROLL] [IS]) (?! [FROM]) pairs=(jump)
+    (?<! chatter) (?<! chatter [IS]) (?! [FROM]) pairs=(jump)
     (?<! [AT AGED ROLL]) (?<! [ROLL] [IS]) pairs=(jump (gap jump)+)
     (both | JUMP | BOARD | CHUTES_AND_LADDERS) heading pairs=(jumps)
     count=([N])? kind heading pairs=(jumps)
     kind [COLON]? count=([N]) [COLON NEWLINE]+ pairs=(jumps)
     kind HASH? [N] [COLON] pairs=(jump)
-    pairs=(jump) [COMMA IS]? kind
+    kind [STOP] [CODE] pairs=(jump)
+    pairs=(jump) [COMMA IS]? kind (?= break | [N AND] | pair | $)
+    (IF [CHAT]*)? LAND pairs=([N] [COMMA]? goes [N])
     pairs=([N] [IS]? kind [TO]? [N])
     """: _jumps,
     "(?<! [AT]) FROM N TO N": lambda words: [Trip(*words.numbers)],
@@ -222,7 +225,7 @@ _PHRASES: dict[str, Meaning] = {
     ADD [CHAT ADD]* ([N]? kind heading)? pairs=(jumps) kind?
     CHANGE? (kind [AT]*)? pairs=(FROM? [N] [SQUARE]? kind? CHANGE TO [N])
     CHANGE (kind [AT]*)? pairs=(N kind? TO [N])
-    pairs=(jump) INSTEAD
+    (CHANGE kind [AT]*)? pairs=(jump) INSTEAD
     """: _added,
     """
     CHANGE old=(pair) (WITH | TO | BY) pairs=(jump)
@@ -247,7 +250,7 @@ _PHRASES: dict[str, Meaning] = {
     ],
     "SIMULATE": says(Option("simulate", True)),
     """
-    CHANGE? SIZE [TO COMMA]? N
+    CHANGE? SIZE [TO COMMA]? N | UP_TO N | CHANGE TO N SQUARE
     [N] [DASH]? SQUARE | [SQUARE] [COLON] N
     FIRST_TO N | (?<! [TO]) END [N] | LAND N EXACT
     """: _option("size"),
@@ -289,15 +292,22 @@ _PHRASES: dict[str, Meaning] = {
     "LADDER [CHAT IS]* BEST | BEST LADDER": says(BestLadder()),
     # The game's name, its usual rules, and the usual question.
     """
-    AND LADDER | kind NONE
+    AND LADDER | kind NONE | kind [COLON] (?= [CODE])
     [HASH COMMENT] kind (?= break | $)
     LADDER [GO CLIMB CHAT]* UP | SNAKE [GO CLIMB CHAT]* DOWN
     (FROM START)? (TO | REACH) END | FROM START
     """: HARMLESS,
 }
 
+
+def _stands(said: tuple[object, ...]) -> bool:
+    is_list = sum(isinstance(it, Jump) for it in said) > 1
+    return is_list or all(talk.is_talk(it) or isinstance(it, Question | Rival | str) for it in said)
+
+
 BOARD = Grammar(
     talk.PHRASES | _PHRASES,
     noise=f"{talk.NOISE} BOARD JUMP ROLL DIE WIN GO PLAY",
     shorthands=SHORTHANDS,
+    stands=_stands,
 )

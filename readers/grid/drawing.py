@@ -211,7 +211,7 @@ def _belongs(edge: _Line, others: list[_Line]) -> bool:
 
 def _row_beside_words(line: _Line, block: list[_Line], *, is_tail: bool) -> list[_Line]:
     """The row that `line` ends or begins with, if it is laid out as the others are."""
-    model, symbols = block[0 if is_tail else -1], {*_counts(block), "#"}
+    model, symbols = block[0 if is_tail else -1], {*_counts(block), "#"} - {"s", "e"}
     gaps = list(re.finditer(r"[\s:=]+|(?<=[.#])(?=[^\W\da-zA-Z])", line.text[:_LONGEST_LINE]))
     for gap in gaps[-MAX_SIDE - 1 :] if is_tail else gaps[: MAX_SIDE + 1]:
         start, end = (gap.end(), len(line.text)) if is_tail else (0, gap.start())

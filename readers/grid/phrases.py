@@ -161,7 +161,7 @@ SHORTHANDS = talk.SHORTHANDS | {
 _PHRASES: dict[str, Meaning] = {
     """
     AREA | N BY N | SIZE (CELL | N COMMA? N)
-    ^ size (?= [NEWLINE COMMA COLON]* [START HOLE FENCE])
+    ^ (CODE? INPUT break*)? size (?= [NEWLINE COMMA COLON]* [START HOLE FENCE])
     """: _size,
     "SIZE [N]": lambda words: [Side(axis, *words.numbers) for axis in (0, 1)],
     "(?! [NTH]) N ROWS | ROWS [N]": lambda words: [Side(0, *words.numbers)],
@@ -183,6 +183,7 @@ _PHRASES: dict[str, Meaning] = {
     (ADD | count=(N))? (HOLE | EMPTY) [NEWLINE]? where=(cells)
     told where=(cells) ALL? (HOLE | NOT OPEN) (?! [ASKING])
     """: _marks(HOLE),
+    "HOLE cell COMMA? NOT cell": lambda words: [*map(Mark, cells(words), (HOLE, OPEN))],
     """
     OPEN [NEWLINE]? where=(cells)
     none HOLE where=(cells)
@@ -224,7 +225,7 @@ _PHRASES: dict[str, Meaning] = {
     told where=(cell) NOT NUMBER
     """: lambda words: [RemoveNumber(*cells(words.part("where")))],
     "SWAP N (AND | WITH) N | N AND N SWAP": lambda words: [SwapNumbers(*words.numbers)],
-    "line=(LINE+) [NEWLINE]? moves": moves,
+    "line=(LINE+) ([CHAT]{1,2} LINE)? [NEWLINE]? moves": moves,
     "LINE+ [NEWLINE]? cell ((gap | TO) cell)*": lambda words: [
         Moves(cells=tuple(cells(words)), is_from_start=True)
     ],
@@ -254,6 +255,7 @@ LEVEL = Grammar(
     talk.PHRASES | _PHRASES,
     noise=f"{talk.NOISE} GRID BOARD LINE GO WIN QUICK CLASSIC CHANCE",
     shorthands=SHORTHANDS,
+    stands=lambda said: all(talk.is_talk(it) or isinstance(it, Side | Symbol) for it in said),
 )
 
 # In play, moves need no word before them.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
@@ -120,6 +121,11 @@ def read_level(text: str) -> Level | Talk | Unclear[Level]:
         # A bare size with a start and holes counts from 1, if it can.
         if readings and not rows and not parses[0].mentions("WALL", "NUMBERS", "LINE"):
             break
+    if rows and parses[0].strays and not readings:
+        # The fault may lie in words that were only half understood, and not in the drawing.
+        with suppress(InputError):
+            drawn = _levels(parses[0]._replace(phrases=[]), rows, is_code=False)
+            return Unclear(tuple(drawn), parses[0].left_over, errors[0].phrase)
     if readings:
         return settled(readings, parses[0].left_over, _doubt(readings))
     if errors and rows:

@@ -12,15 +12,17 @@ phrase's meaning to look at. Each token is spelt as one character, so `re` does 
 import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import groupby, takewhile
 from operator import add
 from typing import NamedTuple, Self
 
 from readers.words.tokens import FENCE, Kinds, Token, all_kinds, tokens_of, too_many_words
 
 GLUE = "IS AT SQUARE"
-DOUBTS = frozenset({"NOT", "CANT", "DOUBT", "ONLY", "WRONG", "OR", "BUT", "TRIED"})
-"""Left over, such a word puts the next phrase of its clause in doubt too."""
+_DOUBTS = frozenset({"NOT", "CANT", "DOUBT", "ONLY", "WRONG", "OR", "BUT"})
+_REACH = 8
+"""How many words before a phrase may put it in doubt."""
 _GLUES = frozenset(GLUE.split())
 _BREAKS = frozenset({"COMMA", "STOP", "NEWLINE", "FENCE"})
 MOST_RIVALS = 4
@@ -81,6 +83,7 @@ class Words(NamedTuple):
 
 Meaning = Callable[[Words], Iterable[object] | None]
 """What a phrase says: nothing if it is harmless, and None if on second thoughts it is no phrase."""
+Stands = Callable[[tuple[object, ...]], bool]
 
 
 def says(*statements: object) -> Meaning:
@@ -142,9 +145,18 @@ class _Cost(NamedTuple):
 
 class Grammar:
     def __init__(
-        self, phrases: Mapping[str, Meaning], *, noise: str, shorthands: Mapping[str, str]
+        self,
+        phrases: Mapping[str, Meaning],
+        *,
+        noise: str,
+        shorthands: Mapping[str, str],
+        stands: Stands = lambda _statements: True,
     ) -> None:
-        """`noise` names the kinds of token that may stand alone and mean nothing."""
+        """`noise` names the kinds of token that may stand alone and mean nothing.
+
+        `stands` tells the phrases that hold even beside a "maybe", such as a list of jumps.
+        """
+        self.stands = stands
         self._phrases, self._shorthands = phrases, shorthands
         self._noise = frozenset(noise.split())
         self._compiled: dict[str, re.Pattern[str]] = {}
@@ -252,24 +264,45 @@ def _gist(so_far: int, step: _Step) -> int:
 
 
 def _parse_of(sentence: Sentence, last: _Step) -> Parse:
-    """A stray is quoted with the harmless words around it, up to a break or a phrase."""
     steps = []
     while last.before:
         steps.append(last)
         last = last.before
-    phrases, strays = [], []
-    stretch: list[Token] = []
-    has_stray = is_doubted = False
-    for start, end, said, _before in reversed(steps):
-        tokens = sentence.tokens[start:end]
-        is_break = said == () and tokens[0].kinds & _BREAKS
-        if is_break or (said and not is_doubted):
-            strays += [stretch] * has_stray
-            phrases += [Said(said, tokens[0].start, tokens[-1].end)] if said else []
-            stretch, has_stray, is_doubted = [], False, False
-        else:
-            stretch += tokens
-            has_stray = has_stray or said is None
-            is_doubt = said is None and not DOUBTS.isdisjoint(tokens[0].kinds)
-            is_doubted = is_doubt or (is_doubted and not said)
-    return Parse(sentence.text, sentence.tokens, phrases, strays + [stretch] * has_stray)
+    parse = Parse(sentence.text, sentence.tokens, [], [])
+    for is_break, clause in groupby(reversed(steps), partial(_is_break, sentence)):
+        if not is_break:
+            _add_clause(parse, list(clause), sentence.grammar.stands)
+    return parse
+
+
+def _is_break(sentence: Sentence, step: _Step) -> bool:
+    return step.statements == () and not _BREAKS.isdisjoint(sentence.tokens[step.start].kinds)
+
+
+def _add_clause(parse: Parse, steps: list[_Step], stands: Stands) -> None:
+    """A stray is quoted with the harmless words around it, as far as a phrase."""
+    tokens = parse.tokens
+    steps = [
+        step._replace(statements=None)
+        if step.statements and not stands(step.statements) and _is_in_doubt(steps, place, tokens)
+        else step
+        for place, step in enumerate(steps)
+    ]
+    for is_said, group in groupby(steps, lambda step: bool(step.statements)):
+        run = list(group)
+        if is_said:
+            places = ((it, tokens[it.start].start, tokens[it.end - 1].end) for it in run)
+            parse.phrases.extend(Said(it.statements or (), start, end) for it, start, end in places)
+        elif any(step.statements is None for step in run):
+            parse.strays.append(tokens[run[0].start : run[-1].end])
+
+
+def _is_in_doubt(steps: list[_Step], place: int, tokens: list[Token]) -> bool:
+    """Whether a phrase follows a "maybe" or a stray "cannot", or its clause ends in a hedge."""
+    step, earlier = steps[place], steps[max(place - _REACH, 0) : place]
+    before = list(takewhile(lambda it: not it.statements, reversed(earlier)))
+    after = [it for it in steps[-1:] if place == len(steps) - 2 and not it.statements]
+    if any(it.statements is None and tokens[it.start].kinds & _DOUBTS for it in before):
+        return True
+    own = [token for token in tokens[step.start : step.end][:_REACH] if "IF" not in token.kinds]
+    return any("HEDGE" in it.kinds for it in (*own, *(tokens[it.start] for it in before + after)))

@@ -8,14 +8,16 @@ from readers.text import shorten
 from readers.words.grammar import HARMLESS, Grammar, Meaning, Parse, says
 from readers.words.tokens import FENCE
 
-NOISE = """CHAT CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK ALWAYS LEVEL ASKING DASH DATE YES
-    RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY"""
+NOISE = """CHAT HEDGE CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK TRIED ALWAYS LEVEL ASKING DASH
+    DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY"""
 
 SHORTHANDS = {
     "break": "[COMMA STOP NEWLINE FENCE]",
     "pair": "CELL | COLON_PAIR | DASH_PAIR",
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
+    "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
+    "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW STUCK WITH MUST HINT TRIED]",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
 }
 
@@ -31,7 +33,7 @@ PHRASES: dict[str, Meaning] = {
     "^ chat* YES chat* $": says(Word.YES),
     # Later in a message, "wrong" may be about any of what came before it.
     """
-    ^ (chat | BUT | NO | GRID | LEVEL)* (WRONG | NOT [CHAT IS]? RIGHTLY) [CHAT]* (break | $)
+    ^ (chat | BUT | NO | GRID | LEVEL)* wrong [CHAT GRID LEVEL]* (break | $)
     ^ NO chat* $
     """: says(Word.COMPLAINT),
     "^ break* NO break": HARMLESS,
@@ -42,12 +44,12 @@ PHRASES: dict[str, Meaning] = {
     "^ AUTO chat* $": says(Word.AUTO),
     "^ ((ON | START) AUTO | [AUTO] ON) chat* $": says(Word.AUTO_ON),
     "^ ((OFF | CANCEL) AUTO | AUTO OFF) chat* $": says(Word.AUTO_OFF),
-    "^ (N | NUMBER N | HASH N) [STOP]* $": lambda words: words.numbers,
+    "^ (NUMBER | HASH)? [N] [STOP]* $": lambda words: words.numbers,
     """
-    (AGAIN | MORE | ONLY)? asked [N]?? HINT (ONLY | [NTH])?
+    (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT]? ONLY | [NTH])?
     NOT asked (SOLUTION | SPOIL | SOLVE) (asked (SOLUTION | SPOIL))?
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
-    "SOLUTION | NOT asked HINT": says(Wish.SOLUTION),
+    "SOLUTION | NOT asked MORE? HINT": says(Wish.SOLUTION),
     """
     ALWAYS COMMA? ONLY? asked HINT (ONLY | [NTH])?
     ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
@@ -60,14 +62,13 @@ PHRASES: dict[str, Meaning] = {
     (LEVEL | ZIP | FILL) (HASH | NUMBER | [NO]? [STOP])? ([N DECIMAL] | [DASH_PAIR] (?! pair))
     [N] (LEVEL | STAGE) | [HASH] [N] (?! [IS AT] | pair | N)
     ZIP | FILL | [NO] [STOP] [N]
-    [STUCK GREETING THANKS CHAT] AGAIN (?= break | $)
+    [STUCK GREETING THANKS CHAT] AGAIN (?= break | [BUT COLON] | $)
     (N | DASH_PAIR) SPAN | AGED (N PLUS? | DASH_PAIR | COLON_PAIR)
     TRIED [CHAT IS]* N TIMES
-    TRIED (?! [START END FROM WITH] | pair | N)
-    TRIED (?= N SPAN)
     CANT [CHAT TO]* (SOLVE | SOLUTION | VISIT)+
+    CANT [HEDGE] [CHAT IS]+ RIGHTLY?
     CANT [CHAT]* (?= break | $)
-    (?<! [ALL]) BUT (?= [CHAT IS CANT NOT ONLY SHOW STUCK WITH MUST HINT TRIED COMMA])
+    (?<! [ALL]) BUT (?= opening | break | [SNAKE LADDER])
     """: HARMLESS,
 }
 

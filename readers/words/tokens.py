@@ -4,7 +4,8 @@ A table lists the spellings of each kind of word. The longest spelling wins, and
 under several kinds may be any of them. Case, apostrophes and hyphens do not matter.
 
 `SILENT` words are dropped, and `CHAT` is passed over between phrases. List there only what cannot
-change a meaning: never "not", "only", "but", "extra", "wrong", "why" or "without".
+change a meaning: never "not", "only", "but", "extra", "wrong", "why" or "without". A `HEDGE`, such
+as "maybe", is harmless except beside a phrase, which it puts in doubt. So is any `EVERYDAY` word.
 """
 
 import re
@@ -14,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from readers.errors import InputError, phrase
 
@@ -68,6 +69,7 @@ _UNIT = re.compile(
 _SHAPE_KINDS = {kind: _kinds(kind) for kind in _SHAPES}
 _NUMBER, _ORDINAL, _MOVES = _kinds("N"), _kinds("N NTH"), _kinds("MOVES")
 _UNKNOWN, _EMOJI, _SILENT = _kinds("UNKNOWN"), _kinds("EMOJI"), _kinds("SILENT")
+_EVERYDAY = _kinds("EVERYDAY CHAT HEDGE")
 _HARMLESS = _kinds("CHAT IS AT SHOW MUST TO WITH SOLVE")
 _NUMERAL = frozenset("零〇一二两兩三四五六七八九十百千")
 _SQUARES_AND_DISCS = re.compile("[■-◿⚪⚫⬛⬜🔲-🔵🟠-🟫]")
@@ -82,7 +84,7 @@ def tokens_of(text: str) -> list[Token]:
         if tokens and (number := _as_one_number(text, tokens[-1], token)):
             tokens[-1] = number
         elif token.kinds != _SILENT:
-            if "TO" in token.kinds and _ends_one_and_begins_another(tokens[-3:]):
+            if token.kinds & {"TO", "CLIMB"} and _ends_one_and_begins_another(tokens[-3:]):
                 tokens[-1:] = _in_two(tokens[-1])
             tokens.append(token)
     return tokens
@@ -131,10 +133,19 @@ def _unlisted(unit: re.Match[str]) -> _Entry:
         return _Entry(_SHAPE_KINDS[shape])
     if shape != "word":
         return _Entry(_SHAPE_KINDS[shape], tuple(int(it[:12]) for it in re.findall(r"\d+", text)))
+    if _is_everyday(_key(text)):
+        return _Entry(_EVERYDAY)
     if not text.lower().strip("rdlu"):
         return _Entry(_MOVES)
     is_emoji = unicodedata.category(text[0]) == "So" and not _SQUARES_AND_DISCS.match(text)
     return _Entry(_EMOJI if is_emoji else _UNKNOWN)
+
+
+def _is_everyday(word: str) -> bool:
+    """Whether it is an everyday word with an ending, such as "waiting" or "driving"."""
+    stems = (word.removesuffix(ending) for ending in _endings() if word.endswith(ending))
+    entries = (_vocabulary().get((form,)) for stem in stems for form in (stem, f"{stem}e"))
+    return any(entry and "EVERYDAY" in entry.kinds for entry in entries)
 
 
 def _as_one_number(text: str, first: Token, second: Token) -> Token | None:
@@ -154,9 +165,8 @@ def _as_one_number(text: str, first: Token, second: Token) -> Token | None:
 
 def _ends_one_and_begins_another(last: list[Token]) -> bool:
     """In "3到40,9到33", "40,9" is no cell."""
-    return len(last) == 3 and all(
-        map(frozenset.__contains__, (it.kinds for it in last), ("N", "TO", "CELL"))
-    )
+    wanted = {"N", "CLIMB"}, {"TO"}, {"CELL"}
+    return len(last) == 3 and all(it.kinds & kinds for it, kinds in zip(last, wanted, strict=True))
 
 
 def _in_two(cell: Token) -> list[Token]:
@@ -180,15 +190,29 @@ def _spelling(text: str) -> tuple[str, ...]:
     return tuple(_key(unit[0]) for unit in _UNIT.finditer(text.strip()) if unit.lastgroup)
 
 
+def _items(listed: str | list[str]) -> list[str]:
+    return [" ".join(it.split()) for it in listed.split(",")] if isinstance(listed, str) else listed
+
+
+@cache
+def _tables() -> list[dict[str, Any]]:
+    files = sorted(TABLES.glob("*.toml"))
+    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+
+
+@cache
+def _endings() -> frozenset[str]:
+    return frozenset(ending for table in _tables() for ending in _items(table.get("endings", [])))
+
+
 @cache
 def _vocabulary() -> dict[tuple[str, ...], _Entry]:
     kinds: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
     numbers = {}
-    for file in sorted(TABLES.glob("*.toml")):
-        table = tomllib.loads(file.read_text(encoding="utf-8"))
+    for table in _tables():
         for kind, listed in table["words"].items():
-            for text in listed.split(",") if isinstance(listed, str) else listed:
-                kinds[_spelling(" ".join(text.split()))].add(kind)
+            for text in _items(listed):
+                kinds[_spelling(text)] |= _EVERYDAY if kind == "EVERYDAY" else {kind}
         for section, number_kinds in ("numbers", _NUMBER), ("ordinals", _ORDINAL):
             for text, number in table.get(section, {}).items():
                 kinds[_spelling(text)] |= number_kinds

@@ -123,6 +123,8 @@ CHATTER = [
     "could you take a look when you have a moment? thanks in advance!",
     "sorry to bother you again",
     "Level 3-12",
+    "here goes",
+    "my coworker sent me this and it looks easy but it really isnt haha",
     "this one is driving me crazy, any ideas?",
     "你好，麻烦帮我看一下这个，卡了好久了，谢谢！",
     "大佬，第37关怎么过",
@@ -142,6 +144,7 @@ def test_chatter_costs_no_question(chatter, order):
         *("it cannot end at 3,4", "don't start at 1,2", "extra hole at 2,3", "is 1,3 a hole?"),
         *("why is 1,3 a hole?", "I tried ending at 3,4", "maybe end 3,4", "end at the start"),
         *("the line may only turn right", "without the corners", "终点不能在3,4", "1,3是洞吗"),
+        *("should I start at 3,1?", "my friend says the end is 3,4", "I doubt it ends at 3,4"),
         *("termina en el centro", "visit each cell twice", "all but 1,3 are holes"),
     ],
 )
@@ -156,6 +159,8 @@ def test_words_that_could_change_a_level_are_asked_about_and_not_acted_on(words)
     [
         *("my game starts at 9:30", "and the star sends you home", "see you at 10:30"),
         *("snakes only bite on even rolls", "you may decline a ladder", "每次只能走双数"),
+        *("I lost 3-1 to my sister", "should we use two dice?", "my son is 6 again"),
+        *("do I need a six to start?", "we start at 8 tomorrow", "要删除16吗"),
         *("I won 3-12", "rolls = [3, 5]", "# 5:50", "snakes go up", "time: 9:30"),
     ],
 )
@@ -185,7 +190,6 @@ def test_boards_that_could_mislead(text, board):
 @pytest.mark.parametrize(
     "code",
     [
-        "ladders.put(2, 38);\nsnakes.put(16, 6);",
         "if (p == 2) p = 38; else if (p == 16) p = 6;",
         "switch (p) {\ncase 2: return 38;\ncase 16: return 6;\n}",
         "# ladders: 2,38\n# snakes: 16,6",

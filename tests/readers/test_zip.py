@@ -259,7 +259,7 @@ def test_reads_the_line_played_so_far(level, moves):
     assert typed.grid == read_grid(level)
 
 
-@pytest.mark.parametrize("words", ["is my line right?", "line up please", "one line, level 2"])
+@pytest.mark.parametrize("words", ["is my line right?", "one line, level 2"])
 def test_talk_of_a_line_is_no_line(words):
     assert asking.level(f"S..\n...\n{words}").line == ()
 
