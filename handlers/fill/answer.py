@@ -151,11 +151,14 @@ def _unsolved(canvas: Canvas, advice: Advice) -> FillAnswer:
     if found.other_start:
         offer = _("It can be solved from another start: {cell}.")
         text += "\n" + offer.format(cell=name_cell(found.other_start))
-    doubt = _("I may have misread your picture. If so, press “Misread?”.")
+    doubts = (
+        _("I may have misread your picture. If so, press “Misread?”."),
+        _("Or it may be another game: I solve those in which one line fills every cell once."),
+    )
     return FillAnswer(
         advice,
         text,
         canvas.picture(text, marked=why.marked, noted=why.noted, chessboard=why.chessboard),
         reason=why.sentence,
-        remarks=(doubt,) if canvas.position.board_box else (),
+        remarks=doubts if canvas.position.board_box else (),
     )

@@ -1,6 +1,6 @@
 """A position and what to draw it on: the user's screenshot if that is at hand, or plain tiles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +14,7 @@ from readers.errors import InputError
 from readers.grid import Corrections
 from render.encoding import encode
 from render.fill import draw_grid, draw_over
+from render.fill.overlay import draw_screenshot
 from solvers.fill import Grid
 
 
@@ -25,11 +26,19 @@ class Canvas:
     screenshot: Image | None = None
 
     @classmethod
-    def read(cls, data: bytes, caption: Corrections, extension: str | None) -> Self:
+    def read(
+        cls,
+        data: bytes,
+        caption: Corrections,
+        extension: str | None,
+        *,
+        recent: Sequence[Grid] = (),
+        insist: bool = False,
+    ) -> Self:
         """What the picture file `data` shows."""
         from readers.screenshot import read_screenshot
 
-        reading = read_screenshot(data, caption)
+        reading = read_screenshot(data, caption, recent=recent, insist=insist)
         position = Position.of_reading(reading).with_typed_line(caption)
         return cls(position, extension, reading.picture)
 
@@ -49,6 +58,13 @@ class Canvas:
             return partial(draw_grid, grid)
         left, top, right, bottom = self.position.board_box
         return partial(draw_over, self.screenshot, (left, top, right, bottom), grid)
+
+    def as_sent(self, otherwise: Grid) -> Image:
+        """The board with nothing of our reading on it, or without the screenshot, `otherwise`."""
+        if self.screenshot is None:
+            return draw_grid(otherwise, labelled=True)
+        left, top, right, bottom = self.position.board_box
+        return draw_screenshot(self.screenshot, (left, top, right, bottom), otherwise)
 
     def picture(self, description: str, **highlights: object) -> Picture | None:
         """The position's grid, with the keywords of `draw_grid`."""

@@ -1,4 +1,4 @@
-"""When a reading is unsure: the likeliest readings, shown so that one tap settles it."""
+"""When a reading is unsure: its one doubt, or the likeliest readings, to settle by a tap."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,7 +9,9 @@ from PIL.Image import Image
 from chat.conversation import Picture
 from chat.translation import _
 from handlers.fill.canvas import Canvas
-from render.fill.choices import draw_choices
+from handlers.fill.reasons import name_cell
+from readers.doubt import Doubt, Topic
+from render.fill.choices import draw_choices, draw_doubt
 from solvers.fill.grid import Cell, Grid, Wall
 
 MOST_DIFFERENCES = 3
@@ -20,11 +22,13 @@ class Question(NamedTuple):
     text: str
     picture: Picture | None
     labels: list[str]
-    """A button's label for each of the position's choices."""
+    """A button's label for each of the position's choices, or for Yes and for No."""
 
 
 def ask(canvas: Canvas) -> Question:
     position = canvas.position
+    if doubt := position.doubt:
+        return _yes_or_no(canvas, doubt)
     if not position.doubtful:
         return _which_start(canvas)
     if len(position.choices) > 1:
@@ -34,6 +38,23 @@ def ask(canvas: Canvas) -> Question:
     text = "\n".join((question, *_legend([grid], cells)))
     picture = canvas.encoded(partial(_marked, canvas, grid, cells), text)
     return Question(text, picture, [_("That is right")])
+
+
+def _yes_or_no(canvas: Canvas, doubt: Doubt) -> Question:
+    wordings = {
+        Topic.OPEN: _("Must the line pass through the framed cell ({cell})?"),
+        Topic.NUMBER: _("Is the number {number} in the framed cell ({cell})?"),
+        Topic.WALL: _("Is there a wall here, at the arrows (between {cell} and {other})?"),
+        Topic.START: _("Is the framed cell the start ({cell})?"),
+        Topic.END: _("Must the line end in the framed cell ({cell})?"),
+    }
+    cell, other = name_cell(doubt.cells[0]), name_cell(doubt.cells[-1])
+    text = wordings[doubt.topic].format(cell=cell, other=other, number=doubt.number)
+
+    def draw() -> Image:
+        return draw_doubt(doubt.no[0], canvas.as_sent(doubt.no[0]), doubt.cells)
+
+    return Question(text, canvas.encoded(draw, text), [_("Yes"), _("No")])
 
 
 def _which_start(canvas: Canvas) -> Question:

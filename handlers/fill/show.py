@@ -1,5 +1,6 @@
 """The workers' jobs: a puzzle in, and its answer or a question out, with buttons."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chat.actions import Action
@@ -14,6 +15,9 @@ from handlers.fill.question import ask
 from handlers.fill.unclear import position_in, show_unclear
 from readers.grid import Corrections, TypedLevel, write_arrows, write_steps
 from readers.meanings import Unclear
+from readers.picture_limits import MOST_CHOICES
+from solvers.fill import Grid, load_grid
+from solvers.fill.grid import START
 from solvers.fill.stored_path import read_path, write_path
 from store.saved_answer import SavedAnswer, View
 
@@ -33,8 +37,24 @@ def show_screenshot(
     caption: Corrections,
     unclear: Unclear[object] | None,
     extension: str,
+    *,
+    earlier: Sequence[SavedAnswer],
 ) -> Shown:
-    return _show_unless(unclear, blank, Canvas.read(data, caption, extension))
+    """The picture may show the level of an `earlier` answer again."""
+    recent = [_level_of(saved) for saved in earlier]
+    return _show_unless(unclear, blank, Canvas.read(data, caption, extension, recent=recent))
+
+
+def _level_of(saved: SavedAnswer) -> Grid:
+    """Where any start would do, the player has most likely taken ours."""
+    grid, path = load_grid(saved.puzzle), read_path(saved.path)
+    return grid.with_symbol(path[0], START) if path and not grid.start else grid
+
+
+def read_anyway(blank: SavedAnswer, data: bytes, caption: Corrections) -> SavedAnswer:
+    """The level in what looks like another game, kept unsolved in case the sender insists."""
+    position = Canvas.read(data, caption, None, insist=True).position
+    return replace(with_position(blank, position), listed=False)
 
 
 def show(saved: SavedAnswer, extension: str | None, screenshot: bytes | None = None) -> Shown:
@@ -121,9 +141,10 @@ def _ways_on(answered: FillAnswer, code: str) -> tuple[Button, ...]:
 
 def _show_question(saved: SavedAnswer, canvas: Canvas) -> Shown:
     question = ask(canvas)
+    verb, details = ("doubt", (1, 0)) if canvas.position.doubt else ("pick", range(MOST_CHOICES))
     picks = [
-        Action("pick", saved.code, detail=index).button(label)
-        for index, label in enumerate(question.labels)
+        Action(verb, saved.code, detail=detail).button(label)
+        for detail, label in zip(details, question.labels, strict=False)
     ]
     others: tuple[Button, ...] = (Action("misread", saved.code).button(_("Correct it")),)
     if not canvas.position.doubtful:

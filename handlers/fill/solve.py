@@ -11,24 +11,28 @@ from chat.context import Context, RefusalError
 from chat.conversation import Attachment, Prompt, Reply
 from chat.intake import fetch, is_huge
 from chat.kinds import Shown
-from chat.saved import draft, in_place, is_senders, is_spoiler, publish, recall
-from chat.translation import _
+from chat.saved import ANYONE, draft, in_place, is_senders, is_spoiler, publish, recall, save
+from chat.translation import _, say
 from handlers.fill import hints_first
 from handlers.fill.answer import hint_length
 from handlers.fill.position import position_of
-from handlers.fill.show import show, show_screenshot, show_typed, write_out
+from handlers.fill.show import read_anyway, show, show_screenshot, show_typed, write_out
 from handlers.fill.unclear import VIEWS
 from readers import as_caption
-from readers.errors import InputError
-from readers.grid import TypedLevel
+from readers.errors import InputError, OtherGameError
+from readers.grid import Corrections, TypedLevel
 from readers.grid.reading import FaultyLevelError
 from readers.meanings import Unclear, Wish, Word
 from readers.message import Meaning
 from solvers.fill import Grid
 from solvers.fill.stored_path import read_path
+from store import answers
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 EXAMPLE = "S....\n.#...\n....."
+_REMEMBERED_ANSWERS = 30
+_LONGEST_REMEMBERED = 4000
+"""In characters. No screenshot shows a larger level."""
 
 Instead = Callable[[Grid | None], Awaitable[Reply | None]]
 """Given the grid that was read, if any was, it may give a reply in place of the answer."""
@@ -58,17 +62,52 @@ async def answer_screenshot(
         replace(draft(context, view), screenshot=file.ref),
         context.platform.picture_format,
     )
-    job = partial(show_screenshot, blank, data, corrections, unclear, extension)
+    earlier = await _recent_levels(context, blank)
+    job = partial(show_screenshot, blank, data, corrections, unclear, extension, earlier=earlier)
     try:
         shown = await context.work(job, heavy=is_huge(data))
     except InputError as error:
         metrics.SCREENSHOTS.labels("declined").inc()
         if instead and (reply := await instead(None)):
             return reply
+        if isinstance(error, OtherGameError):
+            unspoilt = replace(blank, view=View.HINT) if unclear else blank
+            return await _decline(context, error, unspoilt, data, corrections)
         raise FaultyLevelError(error.phrase, wants_hint=view is View.HINT) from error
     position = position_of(shown.saved)
     metrics.SCREENSHOTS.labels("read" if position.is_settled else "asked").inc()
     return (await instead(position.grid) if instead else None) or await _publish(context, shown)
+
+
+async def _recent_levels(context: Context, blank: SavedAnswer) -> list[SavedAnswer]:
+    """The last word on each of the sender's latest levels, so none that they have corrected."""
+    if blank.user_id == ANYONE:
+        return []
+    owner = blank.platform, blank.user_id
+    latest: dict[str, SavedAnswer] = {}
+    for saved in await context.database.run(answers.recent, *owner, _REMEMBERED_ANSWERS):
+        if saved.kind is PuzzleKind.FILL and len(saved.puzzle) <= _LONGEST_REMEMBERED:
+            latest.setdefault(saved.screenshot or saved.puzzle, saved)
+    return list(latest.values())
+
+
+async def _decline(
+    context: Context, error: OtherGameError, blank: SavedAnswer, data: bytes, caption: Corrections
+) -> Reply:
+    """With a button for the sender who knows better."""
+    wants_hint = blank.view is View.HINT
+    try:
+        saved = await context.work(partial(read_anyway, blank, data, caption), heavy=is_huge(data))
+    except InputError:
+        raise FaultyLevelError(error.phrase, wants_hint=wants_hint) from error
+    await save(context, saved)
+    insist = Action("goon", saved.code, detail=VIEWS.index(saved.view))
+    return Reply(
+        say(error.phrase),
+        buttons=((insist.button(_("It is a one-line puzzle")),),),
+        follow_up=str(Action("hint" if wants_hint else "solve")),
+        private=True,
+    )
 
 
 def ask_for_puzzle(*, wants_hint: bool) -> Reply:
@@ -84,7 +123,7 @@ def ask_for_puzzle(*, wants_hint: bool) -> Reply:
 
 
 async def go_on(context: Context) -> Reply:
-    """Hint or Solution, under a level that was shown unsolved."""
+    """Hint or Solution, for a level that was shown unsolved or was taken for another game."""
     saved = await recall(context, PuzzleKind.FILL)
     view = VIEWS[context.action.detail % len(VIEWS)]
     return await show_again(context, replace(redraft(context, saved), view=view))

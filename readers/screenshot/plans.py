@@ -23,6 +23,7 @@ _ACROSS = {Trait.WALL_RIGHT: (0, 1), Trait.WALL_DOWN: (1, 0)}
 _TRAITS = Trait.OPEN, Trait.NUMBERED, *_ACROSS
 _MOST_DOUBTS = 6
 _MOST_PLANS = 12
+_MOST_MISSEEN_ROWS = 2
 _ALIKE = 22
 """The distance between the mean colours of cells that look the same."""
 _APART_FROM_ITS_LIKE = 0.25
@@ -61,6 +62,8 @@ def plans(sight: Sight) -> tuple[list[Plan], Unlisted]:
 def plans_of(sight: Sight, level: Grid) -> Iterator[tuple[Plan, Cell]]:
     """Each way in which `sight` may show the board of `level`, and where its first cell then is."""
     seen, own = Frame.around(sight.cells(Trait.OPEN)), Frame.around(frozenset(level.open_cells))
+    if math.dist(seen.size, own.size) > _MOST_MISSEEN_ROWS:
+        return
     # A misseen cell may move either edge of the board.
     shifts = (
         {at - own_at, at + size - own_at - own_size}

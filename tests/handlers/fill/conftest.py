@@ -16,7 +16,7 @@ def sees(workers, monkeypatch):
     def sees(grid, **fields):
         reads = []
 
-        def read(data, caption=""):
+        def read(data, caption="", **_options):
             reads.append(caption)
             box = 54, 344, 54 + 120 * grid.width, 344 + 120 * grid.height
             return Reading(grid, open_picture(data), box, **fields)

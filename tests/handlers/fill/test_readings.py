@@ -10,6 +10,7 @@ from PIL import Image
 import bot
 from chat.context import Context
 from handlers.fill.position import Position, position_of, with_position
+from readers.doubt import doubt_among
 from solvers.fill import Grid
 from store.saved_answer import SavedAnswer, View
 from tests.handlers.samples import LEVEL, ask, screenshot, tap
@@ -48,6 +49,44 @@ async def test_one_tap_chooses_among_the_likeliest_readings(one, sees):
     assert question.labels[:5] == [*(f"Picture {n}" for n in "1234"), "Correct it"]
     assert "Solved! 20 cells" in (await tap(one, question, "Picture 2")).text
     assert len(reads) == 1
+
+
+def in_doubt(sees, *contenders, others=()):
+    choices = *contenders, *others
+    return sees(choices[0], doubtful=((1, 1),), choices=choices, doubt=doubt_among(contenders))
+
+
+@pytest.mark.parametrize(("word", "cells"), [("Yes", 20), ("No", 18)])
+async def test_the_one_doubt_is_settled_by_yes_or_no_tapped_or_typed(one, sees, word, cells):
+    in_doubt(sees, GRID, FULLER, others=(NO_START,))
+    question = await ask(one, "solve", picture=screenshot())
+    assert "Must the line pass through the framed cell (row 2, column 2)?" in question.text
+    assert question.picture
+    assert question.labels[:3] == ["Yes", "No", "Correct it"]
+    assert f"Solved! {cells} cells" in (await tap(one, question, word)).text
+    await one.answer(await ask(one, "solve", picture=screenshot()), word.lower())
+    assert f"Solved! {cells} cells" in (await one.chat.next_message()).text
+
+
+async def test_a_second_doubt_is_asked_about_only_if_it_still_matters(one, sees):
+    in_doubt(sees, GRID, FULLER, replace(FULLER, walls={((0, 0), (0, 1))}))
+    assert "Hint" in (await tap(one, await ask(one, "hint", picture=screenshot()), "No")).text
+    second = await tap(one, await ask(one, "hint", picture=screenshot()), "Yes")
+    assert "Is there a wall here" in second.text
+    assert "cells of 20" in (await tap(one, second, "Yes")).text
+
+
+def test_the_json_has_every_choice_though_the_question_has_two(sees, report):
+    in_doubt(sees, GRID, FULLER, others=(NO_START,))
+    found = report()
+    assert (found["status"], len(found["choices"])) == ("needs_input", 3)
+    assert "row 2, column 2" in found["message"]
+
+
+async def test_no_solution_in_a_picture_may_be_another_game(one, sees):
+    sees(Grid((".S.", "#.#")))
+    assert "may be another game" in (await ask(one, "solve", picture=screenshot())).text
+    assert "another game" not in (await ask(one, "solve", ".S./#.#")).text
 
 
 async def test_a_reading_with_a_free_start_needs_no_second_question(one, sees):
@@ -126,12 +165,22 @@ def test_the_line_is_turned_round_or_dropped_to_suit_the_grid(grid, line):
 def test_a_position_is_stored_whole():
     walled = replace(GRID, walls={((0, 1), (0, 2))})
     position = Position(
-        walled, LINE, frozenset(LINE), (1, 2), False, ((1, 1),), (walled,), (1.5, 2, 3, 4), (5.0,)
+        walled,
+        LINE,
+        frozenset(LINE),
+        (1, 2),
+        False,
+        ((1, 1),),
+        (walled,),
+        (1.5, 2, 3, 4),
+        (5.0,),
+        2,
     )
     saved = with_position(SavedAnswer("code", "test", "chat", "1", View.HINT, ""), position)
     assert position_of(saved) == position
     assert json.loads(saved.reading).keys() == {
-        *("line", "played", "head", "unsettled", "doubtful", "choices", "box", "straightening")
+        *("line", "played", "head", "unsettled", "doubtful", "choices", "box", "straightening"),
+        "contenders",
     }
 
 
