@@ -4,7 +4,6 @@ Each command imports what it needs, so that `solve` loads no database and no cha
 """
 
 import argparse
-import asyncio
 import io
 import math
 import os
@@ -129,6 +128,8 @@ def find_saved(code: str) -> "SavedAnswer | None":
 
 
 def print_stats(days: int) -> int:
+    import asyncio
+
     from service.settings import load_settings
     from service.stats import stats
 
@@ -137,6 +138,8 @@ def print_stats(days: int) -> int:
 
 
 def start(*, checking: bool) -> int:
+    import asyncio
+
     from service.logs import set_up_logs
     from service.settings import load_settings
 

@@ -1,4 +1,4 @@
-"""What each kind of puzzle offers to sharing and the command line.
+"""What each kind of puzzle hands to sharing and to the command line.
 
 All of it is plain functions on plain values, so it can run in a worker, and needs no database.
 """
@@ -59,6 +59,3 @@ class Puzzles(NamedTuple):
     command: str
     show: Callable[[SavedAnswer, str | None], Shown]
     """Answers a saved puzzle, with a picture if given its format."""
-    report: Callable[[Given], tuple[Report, Picture | None]]
-    """Answers on the command line."""
-    report_keys: tuple[str, ...]

@@ -37,10 +37,15 @@ SLOW_PATIENCE = 5
 
 class Workers:
     def __init__(
-        self, count: int, *, time_limit: float = TIME_LIMIT_SECONDS, warm_up: WarmUp = None
+        self,
+        count: int,
+        *,
+        time_limit: float = TIME_LIMIT_SECONDS,
+        warm_up: WarmUp = None,
+        warm_up_turns: WarmUp = None,
     ) -> None:
-        """Each worker calls `warm_up` as it starts, before it takes a job."""
-        self._turns = _Lane("turns", 1, 0, time_limit, warm_up)
+        """Each worker calls `warm_up` before it takes a job; that of turns, `warm_up_turns`."""
+        self._turns = _Lane("turns", 1, 0, time_limit, warm_up_turns or warm_up)
         self._puzzles = _Lane("puzzles", count, 0, time_limit, warm_up)
         self._slow = _Lane("slow", 1, LOWEST_PRIORITY, SLOW_PATIENCE * time_limit, warm_up)
         self._slow_until: LRUCache[str, float] = LRUCache(REMEMBERED)

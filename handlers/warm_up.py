@@ -14,8 +14,13 @@ from solvers.snakes.named import DEFAULT
 
 def warm_up() -> None:
     importlib.import_module("readers.screenshot")
+    warm_up_turns()
+    answer_route(DEFAULT, "jpg")
+
+
+def warm_up_turns() -> None:
+    """A turn reads no picture, so its worker does without OpenCV and the nets."""
     importlib.import_module("handlers.sharing.kinds")
     answer(Canvas(Position(read_grid("8x8 start 1,1")), "jpg"))
     read_board("size 100 2:38 16:6")
-    answer_route(DEFAULT, "jpg")
     draw_turn(Game(DEFAULT), "jpg")

@@ -1,4 +1,7 @@
-"""`snakeline solve`, `puzzle` and `snakes`: one question in, one answer out."""
+"""`snakeline solve`, `puzzle` and `snakes`: one question in, one answer out.
+
+Each imports only its own reporter, since loading takes far longer than solving.
+"""
 
 import io
 import json
@@ -7,23 +10,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import Image
-
 from chat.codes import read_code
 from chat.conversation import Picture
 from chat.kinds import Given, Report
 from chat.translation import say
-from handlers.fill.new_level import report_new_level
-from handlers.sharing.kinds import KINDS
 from readers.errors import InputError, phrase
 from readers.picture_limits import MAX_PICTURE_BYTES
 from store.saved_answer import SavedAnswer
 
 EXIT_STATUS = {"error": 2, "needs_input": 2, "undecided": 3}
 STANDARD_INPUT = Path("-")
-REPORTS = {kind.command: kind.report for kind in KINDS.values()} | {"puzzle": report_new_level}
-REPORT_KEYS = {kind.command: kind.report_keys for kind in KINDS.values()}
-REPORT_KEYS["puzzle"] = REPORT_KEYS["solve"]
+
+Reporter = Callable[[Given], tuple[Report, Picture | None]]
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ class Question:
 def run(question: Question) -> int:
     """Print the answer, and return the exit status."""
     try:
-        report, picture = REPORTS[question.command](_given(question))
+        report, picture = _reporter(question)(_given(question))
         report["picture"] = _save(picture, question.out)
     except InputError as error:
         report = {"status": "error", "message": say(error.phrase)}
@@ -51,8 +49,7 @@ def run(question: Question) -> int:
 
 def print_report(question: Question, report: Report) -> int:
     if question.as_json:
-        keys = REPORT_KEYS.get(question.command, ())
-        blank = dict.fromkeys(("status", "message", *keys, "picture"))
+        blank = dict.fromkeys(("status", "message", *_keys(question.command), "picture"))
         print(json.dumps(blank | report))
     else:
         steps = None if question.command == "puzzle" else report.get("steps")  # No spoiler.
@@ -60,6 +57,26 @@ def print_report(question: Question, report: Report) -> int:
         stream = sys.stderr if report["status"] == "error" else sys.stdout
         print(*filter(None, parts), sep="\n\n", file=stream)
     return EXIT_STATUS.get(str(report["status"]), 0)
+
+
+def _reporter(question: Question) -> Reporter:
+    if question.command == "solve":
+        from handlers.fill.report import report
+    elif question.command == "puzzle":
+        from handlers.fill.new_level import report
+    else:
+        from handlers.snakes.report import report
+    return report
+
+
+def _keys(command: str) -> tuple[str, ...]:
+    if command == "snakes":
+        from handlers.snakes.report import BOARD_KEYS
+
+        return BOARD_KEYS
+    from handlers.fill.report import LEVEL_KEYS
+
+    return LEVEL_KEYS if command in ("solve", "puzzle") else ()
 
 
 def _given(question: Question) -> Given:
@@ -77,6 +94,8 @@ def _given(question: Question) -> Given:
 
 
 def _saved(question: Question, code: str) -> SavedAnswer:
+    from handlers.sharing.kinds import KINDS
+
     saved = question.find_saved(code)
     if saved is None:
         raise InputError(
@@ -101,6 +120,8 @@ def _read(file: Path) -> bytes:
 def _save(picture: Picture | None, file: Path | None) -> str | None:
     if picture is None or file is None:
         return None
+    from PIL import Image
+
     try:
         if file.suffix.lower() in ("", f".{picture.extension}"):
             file.write_bytes(picture.data)

@@ -11,7 +11,6 @@ from readers.meanings import Reading, Unclear
 from readers.text import shorten
 from readers.words.grammar import Grammar, Meaning, Parse, Words, says
 from readers.words.tokens import tokens_of
-from readers.zones import read_zone
 from solvers.fill import Grade, LevelKind
 from solvers.fill.levels import plain_seed
 
@@ -163,7 +162,11 @@ def read_daily(text: str) -> DailyOrder | Unclear[DailyOrder]:
     zone = " ".join((", ".join(parse.left_over), *map(_in_digits, offsets))).strip().lower()
     if (zone or order.minute is not None) and not order.posting:
         return Unclear(left_over=(text.strip(),))
-    return replace(order, zone=read_zone(zone)) if zone else order
+    if not zone:
+        return order
+    from readers.zones import read_zone  # With it come the tables of zones and their names.
+
+    return replace(order, zone=read_zone(zone))
 
 
 def _in_digits(offset: str) -> str:

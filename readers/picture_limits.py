@@ -4,8 +4,6 @@ import io
 import re
 from contextlib import suppress
 
-import imagesize
-
 from readers.errors import InputError, phrase
 
 MAX_PICTURE_BYTES = 20 * 1024 * 1024
@@ -39,6 +37,8 @@ def format_of(data: bytes) -> str | None:
 
 def pixel_count(data: bytes) -> int:
     """0 if the header does not say, or says more than we would decode."""
+    import imagesize  # It brings an HTTP client with it, which a typed grid need not wait for.
+
     if format_of(data):
         # The library documents no list of what it raises on a damaged file.
         with suppress(Exception):

@@ -29,7 +29,7 @@ _RESPELLINGS = {
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Mn", "Me")
 _DASH_AS_MINUS = re.compile(r"[—―](?=\d)")
 _WIDE_GAP = re.compile("( {40}) ++")
-_FLOAT = re.compile(r"(?<![\d.])(?:\d\.\d{1,20}[eE]\+0[0-3]|\d{1,9}\.0{1,20})(?![\d.])")
+_FLOAT = re.compile(r"(?<![\d.])(?:\d(?:\.\d{1,20})?[eE]\+0[0-3]|\d{1,9}\.0{1,20})(?![\d.])")
 
 
 def decode_text(data: bytes) -> str:

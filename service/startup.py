@@ -15,7 +15,7 @@ from chat.chores import doing
 from chat.fairness import Fairness
 from chat.workers import Workers
 from handlers.router import Router
-from handlers.warm_up import warm_up
+from handlers.warm_up import warm_up, warm_up_turns
 from platforms.setup_error import SetupError
 from service.clock import Clock
 from service.settings import Settings, load_settings
@@ -56,7 +56,9 @@ def inspect_database(settings: Settings) -> Iterator[Database]:
 async def open_router(
     settings: Settings, fairness: Fairness | None = None
 ) -> AsyncIterator[tuple[Router, Clock]]:
-    with closing(Workers(settings.workers, warm_up=warm_up)) as workers:
+    with closing(
+        Workers(settings.workers, warm_up=warm_up, warm_up_turns=warm_up_turns)
+    ) as workers:
         workers.start()
         async with open_database(settings) as database:
             clock = Clock(await database.run(retention.surely_passed, time.time()))

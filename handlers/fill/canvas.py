@@ -1,21 +1,24 @@
-"""A position and what to draw it on: the user's screenshot if that is at hand, or plain tiles."""
+"""A position and what to draw it on: the user's screenshot if that is at hand, or plain tiles.
+
+The reader and the renderer are imported on use, so that an answer in words waits for neither.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Self
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, Self
 
 from chat.conversation import Picture
 from handlers.fill.position import Position
 from readers.errors import InputError
 from readers.grid import Corrections
-from render.encoding import encode
-from render.fill import draw_grid, draw_over
-from render.fill.overlay import draw_screenshot
 from solvers.fill import Grid
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,8 @@ class Canvas:
 
     def drawing(self, grid: Grid) -> Callable[..., Image]:
         """A function that draws `grid`, given the keywords of `draw_grid`."""
+        from render.fill import draw_grid, draw_over
+
         if self.screenshot is None:
             return partial(draw_grid, grid)
         left, top, right, bottom = self.position.board_box
@@ -61,16 +66,20 @@ class Canvas:
 
     def as_sent(self, otherwise: Grid) -> Image:
         """The board with nothing of our reading on it, or without the screenshot, `otherwise`."""
+        from render.fill.overlay import draw_screenshot
+
         if self.screenshot is None:
-            return draw_grid(otherwise, labelled=True)
+            return self.drawing(otherwise)(labelled=True)
         left, top, right, bottom = self.position.board_box
         return draw_screenshot(self.screenshot, (left, top, right, bottom), otherwise)
 
     def picture(self, description: str, **highlights: object) -> Picture | None:
         """The position's grid, with the keywords of `draw_grid`."""
-        return self.encoded(partial(self.drawing(self.position.grid), **highlights), description)
+        return self.encoded(lambda: self.drawing(self.position.grid)(**highlights), description)
 
     def encoded(self, draw: Callable[[], Image], description: str) -> Picture | None:
         if self.extension is None:
             return None
+        from render.encoding import encode
+
         return Picture(encode(draw(), self.extension), self.extension, description)

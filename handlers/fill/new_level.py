@@ -4,7 +4,7 @@ import random
 
 from chat.conversation import Picture
 from chat.kinds import Given, Report
-from handlers.fill.report import report
+from handlers.fill.report import report as report_solved
 from readers.grid import write_grid
 from readers.meanings import Unclear
 from readers.orders import read_order
@@ -16,7 +16,7 @@ from solvers.fill import Grade, LevelKind, make_level
 LARGEST_RANDOM_SEED = 999_999
 
 
-def report_new_level(given: Given) -> tuple[Report, Picture | None]:
+def report(given: Given) -> tuple[Report, Picture | None]:
     order = read_order(normalise(given.text))
     if isinstance(order, Unclear):
         order = order.readings[0].value  # A program means its seed, whatever word it is.
@@ -24,7 +24,7 @@ def report_new_level(given: Given) -> tuple[Report, Picture | None]:
     seed = order.seed or random.randint(1, LARGEST_RANDOM_SEED)
     level = make_level(kind, grade, seed)
     typed = write_grid(level)
-    solved, _no_picture = report(Given(typed))
+    solved, _no_picture = report_solved(Given(typed))
     # A comment, so that the whole message can be given to `snakeline solve`.
     message = f"// puzzle {kind} {grade} {seed}\n{typed}"
     picture = Picture(encode(draw_grid(level), "png"), "png", message) if given.extension else None

@@ -1,4 +1,7 @@
-"""A grid's answer as `snakeline solve --json` gives it, with rows and columns counted from 1."""
+"""A grid's answer as `snakeline solve --json` gives it, with rows and columns counted from 1.
+
+Questions are imported on use, since they bring the renderer with them.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,8 +12,6 @@ from chat.translation import _, say
 from handlers.fill.answer import answer
 from handlers.fill.canvas import Canvas
 from handlers.fill.position import Position, position_of
-from handlers.fill.question import ask
-from handlers.fill.unclear import ask_about_words, position_in
 from readers import Topic, as_caption, as_level, read
 from readers.errors import InputError, phrase
 from readers.grid import write_grid, write_steps
@@ -18,7 +19,7 @@ from readers.meanings import Unclear
 from readers.picture_limits import MOST_CHOICES, is_picture
 from solvers.fill import Cell, Grid
 
-KEYS = "grid", "numbers", "walls", "line", "keep", "path", "reason", "steps", "choices"
+LEVEL_KEYS = "grid", "numbers", "walls", "line", "keep", "path", "reason", "steps", "choices"
 
 
 def report(given: Given) -> tuple[Report, Picture | None]:
@@ -61,12 +62,16 @@ def _read(given: Given) -> tuple[Canvas, Unclear[object] | None, tuple[str, ...]
         raise InputError(phrase("Give a grid such as S..../.#.../..... or --file or --image."))
     level = as_level(read(given.all_text(), Topic.LEVEL))
     if isinstance(level, Unclear):
+        from handlers.fill.unclear import position_in
+
         return Canvas(position_in(level), extension), level, ()
     remarks = (say(level.legend),) if level.legend else ()
     return Canvas(Position(level.grid, level.line), extension), None, remarks
 
 
 def _unclear(canvas: Canvas, unclear: Unclear[object]) -> tuple[Report, Picture | None]:
+    from handlers.fill.unclear import ask_about_words
+
     position = canvas.position
     grids = position.choices or (position.grid,)
     readings = "\n\n".join(write_grid(grid, position.line) for grid in grids)
@@ -81,6 +86,8 @@ def _unclear(canvas: Canvas, unclear: Unclear[object]) -> tuple[Report, Picture 
 
 
 def _question(canvas: Canvas, *remarks: str) -> tuple[Report, Picture | None]:
+    from handlers.fill.question import ask
+
     position, question = canvas.position, ask(canvas)
     # Where only the start is in question, to leave it free is on offer too.
     offered = position.choices if position.doubtful else (*position.choices, position.grid)

@@ -1,7 +1,11 @@
-"""The kinds of puzzle. A new kind is a line here."""
+"""The kinds of puzzle that can be shared. A new kind is a line here."""
 
-from handlers.fill.kind import FILL
-from handlers.snakes.kind import SNAKES
+import handlers.fill.show
+import handlers.snakes.show
+from chat.kinds import Puzzles
 from store.saved_answer import PuzzleKind
 
-KINDS = {PuzzleKind.FILL: FILL, PuzzleKind.SNAKES: SNAKES}
+KINDS = {
+    PuzzleKind.FILL: Puzzles("solve", handlers.fill.show.show),
+    PuzzleKind.SNAKES: Puzzles("snakes", handlers.snakes.show.show),
+}

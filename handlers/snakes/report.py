@@ -20,7 +20,7 @@ from solvers.snakes.board import Board
 from solvers.snakes.questions import Question
 from solvers.snakes.routes import Route, fewest_rolls
 
-KEYS = (
+BOARD_KEYS = (
     *("size", "start", "jumps", "min_rolls"),
     *("rolls", "squares", "mean_rolls", "median_rolls", "chance", "cases"),
 )
@@ -53,7 +53,7 @@ def report(given: Given) -> tuple[Report, Picture | None]:
 
 
 def _case(case: Board | Phrase) -> Report:
-    blank: Report = dict.fromkeys(("status", "message", *KEYS, "picture"))
+    blank: Report = dict.fromkeys(("status", "message", *BOARD_KEYS, "picture"))
     if isinstance(case, Phrase):
         return blank | {"status": "error", "message": say(case)}
     message = answer.answer_route(case, None).text

@@ -31,6 +31,8 @@ _MOST_LENGTHS = 6
 _MOST_EFFORT = 300_000
 """In patterns tried and tokens matched."""
 _NOTATION = re.compile(r"\[([A-Z_ ]+)\]|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
+_INNERMOST_GROUP = re.compile(r"\([^()]*\)")
+_NOT_OPTIONAL = re.compile(r"(?:\[([A-Z_ ]+)\]|\b([A-Z][A-Z_]*+)(?![A-Z_ ]*\]))(?![?*{])")
 
 
 class Sentence(NamedTuple):
@@ -39,6 +41,8 @@ class Sentence(NamedTuple):
     letters: str
     """One for each token."""
     grammar: "Grammar"
+    lines: list["_Line"]
+    """Those of the grammar that it has the words for."""
 
 
 class Words(NamedTuple):
@@ -133,6 +137,18 @@ class _Step(NamedTuple):
     before: "_Step | None" = None
 
 
+class _Line(NamedTuple):
+    pattern: str
+    lengths: int
+    """How many ever shorter matches to try."""
+    meaning: Meaning
+    needs: list[list[Kinds]]
+    """For each alternative, the tokens without which it cannot match."""
+
+    def may_match(self, present: Kinds) -> bool:
+        return any(all(present & kinds for kinds in tokens) for tokens in self.needs)
+
+
 class _Cost(NamedTuple):
     """In order of weight."""
 
@@ -167,7 +183,10 @@ class Grammar:
         if not text.replace(FENCE, "").strip():
             return [Parse(text, [], [], [])]
         tokens = tokens_of(text)
-        sentence = Sentence(text, tokens, "".join(self._letters[t.kinds] for t in tokens), self)
+        letters = "".join(self._letters[token.kinds] for token in tokens)
+        present = frozenset(kind for token in tokens for kind in token.kinds)
+        lines = [line for line in self._lines if line.may_match(present)]
+        sentence = Sentence(text, tokens, letters, self, lines)
         return [_parse_of(sentence, last) for last in self._search(sentence)]
 
     def compiled(self, pattern: str) -> re.Pattern[str]:
@@ -208,18 +227,20 @@ class Grammar:
             yield _Step(start, start + 1, ()), _Cost(noise=1)
         else:
             yield _Step(start, start + 1, None), _Cost(strays=1)
-        for pattern, lengths, meaning in self._lines:
-            end = len(sentence.letters)
+        for line, lengths, meaning, _ in sentence.lines:
+            pattern, end = self.compiled(line), len(sentence.letters)
             while lengths and (match := pattern.match(sentence.letters, start, end)) and match[0]:
                 if (said := meaning(Words(sentence, match))) is not None:
                     yield _Step(start, match.end(), tuple(said)), _Cost(phrases=1)
                 end, lengths = match.end() - 1, lengths - 1
 
     @cached_property
-    def _lines(self) -> list[tuple[re.Pattern[str], int, Meaning]]:
+    def _lines(self) -> list[_Line]:
         """A line that looks ahead is tried once, since a text that is cut short would fool it."""
         return [
-            (self.compiled(line), 1 if re.search(r"\(\?[=!]|\$", line) else _MOST_LENGTHS, meaning)
+            _Line(
+                line, 1 if re.search(r"\(\?[=!]|\$", line) else _MOST_LENGTHS, meaning, _needs(line)
+            )
             for lines, meaning in self._phrases.items()
             for line in lines.strip().splitlines()
         ]
@@ -254,6 +275,16 @@ class Grammar:
             letters = {letter for kinds, letter in self._letters.items() if kinds & wanted}
             self._classes[names] = f"[{re.escape(''.join(sorted(letters)))}]"
         return self._classes[names]
+
+
+def _needs(line: str) -> list[list[Kinds]]:
+    """Groups and shorthands are left out. It is enough to spare most lines their compiling."""
+    while "(" in line:
+        line = _INNERMOST_GROUP.sub(" ", line)
+    return [
+        [frozenset((one_of or kind).split()) for one_of, kind in _NOT_OPTIONAL.findall(alternative)]
+        for alternative in line.split("|")
+    ]
 
 
 def _gist(so_far: int, step: _Step) -> int:

@@ -53,9 +53,12 @@ def scene(
     *,
     blocked: frozenset[int] = frozenset(),
 ) -> Image.Image:
-    """Squares and jumps, faded unless they leave a `vivid` square. It is shared: draw on a copy."""
+    """Squares and jumps, faded unless they leave a `vivid` square. Draw only on a copy."""
+    if vivid is not None or blocked:
+        return _draw_scene(board, geometry, vivid, blocked)
+    # Only the plain scene is wanted again: at each turn of a game.
     cached = _small_scenes if geometry.width < 1.1 * USUAL_WIDTH else _large_scenes
-    return cached(board, geometry, vivid, blocked)
+    return cached(board, geometry, None, blocked)
 
 
 def _draw_scene(
@@ -88,8 +91,8 @@ def skins_of(board: Board) -> dict[int, Skin]:
 
 
 # A small scene takes 3 MB, and a large one up to 10.
-_small_scenes = lru_cache(maxsize=24)(_draw_scene)
-_large_scenes = lru_cache(maxsize=3)(_draw_scene)
+_small_scenes = lru_cache(maxsize=12)(_draw_scene)
+_large_scenes = lru_cache(maxsize=2)(_draw_scene)
 
 
 @lru_cache(maxsize=64)

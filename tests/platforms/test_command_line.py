@@ -106,7 +106,7 @@ def test_plain_output_from_standard_input_has_the_steps():
 def test_solving_text_loads_no_heavy_library():
     program = "import bot, sys; bot.main(['solve', 'S.']); print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", program], cwd=BOT.parent, text=True)
-    assert not {"cv2", "sqlalchemy", "telegram", "discord"} & set(output.split())
+    assert not {"asyncio", "PIL", "cv2", "sqlalchemy", "telegram", "discord"} & set(output.split())
 
 
 def test_with_no_token_it_is_a_chat(tmp_path):

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chat.kinds import Given
-from handlers.sharing.kinds import KINDS
+from handlers.fill.report import report as report_level
+from handlers.snakes.report import report as report_board
 from readers import InputError, Topic, UnclearError, read, read_board, read_grid, write_board
 from readers.board import Setting, TypedBoard
 from readers.grid import TypedLevel
@@ -259,7 +260,7 @@ def test_unasked_these_are_no_puzzle(text):
 
 def outcome(case):
     """Right at once, right in a tap, a question, a refusal, or wrong."""
-    kind = next(it for it in KINDS.values() if it.command == case.get("command", "solve"))
+    report_on = report_board if case.get("command") == "snakes" else report_level
     right = case.get("right") or ({"grid": case["grid"]} if "grid" in case else {})
 
     def is_right(report):
@@ -269,10 +270,10 @@ def outcome(case):
         return right and all(report[key] == close.get(key, right[key]) for key in right)
 
     try:
-        report = kind.report(Given(case["text"]))[0]
+        report = report_on(Given(case["text"]))[0]
         if report["status"] != "needs_input":
             return "at once" if is_right(report) else "wrong"
-        return "tap" if is_right(kind.report(Given(case["text"], accepts=True))[0]) else "question"
+        return "tap" if is_right(report_on(Given(case["text"], accepts=True))[0]) else "question"
     except InputError:
         return "refusal"
 
