@@ -10,6 +10,7 @@ from readers.screenshot.nets import (
     LATTICE_STRIDE,
     LINKS_AND_WALLS,
     MARKS,
+    QUARTER_TURNS,
     Trait,
     turned,
     turned_traits,
@@ -27,8 +28,9 @@ from readers.screenshot.pixels import (
 )
 from training.looks.boards import Shown
 from training.looks.dice import Dice
+from training.looks.games import SMALLEST_SIDES
 from training.looks.glyphs import installed_fonts
-from training.looks.others import KINDS
+from training.looks.others import GAME_KINDS, KINDS
 from training.looks.scenes import Scene, as_sent, choose_subject, choose_surround, paint_scene
 from training.looks.sheets import paint_sheet
 
@@ -81,12 +83,12 @@ def _lattice_crop(dice: Dice, scene: Scene, pyramid: Pyramid) -> Batch:
 
 
 def cell_batches(first: int) -> Iterator[Batch]:
-    """Each batch comes twice more, turned over: painting costs as much as learning."""
-    earlier: deque[Batch] = deque(maxlen=100)
+    """Each batch comes three times more, turned over: painting costs as much as learning."""
+    earlier: deque[Batch] = deque(maxlen=150)
     for seed in count(first):
         dice = Dice(f"cells {seed}")
         side = dice.choices(
-            [2, 3, 4, 5, 6, 7, 8, 10, 12, 15], [4, 12, 14, 22, 23, 17, 10, 4.5, 1.8, 0.7]
+            [2, 3, 4, 5, 6, 7, 8, 10, 12, 15], [4, 13, 14, 21, 23, 17, 10, 5, 2.5, 0.8]
         )[0]
         size = side + dice.choice([2, 2, 2, 3, 3, 4]), side + dice.choice([1, 2, 2, 2, 3])
         if dice.chance(0.025):
@@ -95,19 +97,20 @@ def cell_batches(first: int) -> Iterator[Batch]:
         sheets = [_sheet(dice, *size) for _ in range(max(1, boards // 7))]
         earlier.append(_stacked([_cell_window(dice, *size) for _ in range(boards)] + sheets))
         yield earlier[-1]
-        yield _turned(dice, earlier[len(earlier) // 2])
-        yield _turned(dice, earlier[0])
+        yield from (_turned(dice, earlier[len(earlier) * third // 3]) for third in range(3))
 
 
 def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
-    subject = choose_subject(dice, 0.11)
+    subject = choose_subject(dice, 0.18)
+    while min(rows, columns) - 2 < SMALLEST_SIDES.get(subject, 0):
+        subject = choose_subject(dice, 0.18)
     surround = choose_surround(dice, subject)
     margins = dice.choices([1, 2, 0, -1], [87, 9, 3, 1], k=4)
     if dice.chance(0.6) and min(rows - sum(surround[::2]), columns - sum(surround[1::2])) > 4:
         margins = [margin + width for margin, width in zip(margins, surround, strict=True)]
     above, before, below, after = margins
     size = max(1, rows - above - below), max(1, columns - before - after)
-    is_miscut = dice.chance(0.4 if subject in KINDS else 0.06)
+    is_miscut = dice.chance(0.3 if subject in KINDS else 0.06)
     miscut = _miscut(dice) if is_miscut else np.eye(3)
     across, down = miscut[0, 0], miscut[1, 1]
     if is_miscut:
@@ -121,6 +124,7 @@ def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
     pyramid = Pyramid(scene.pixels)
     planes, tone = features(*window(pyramid, _jittered(dice, cut, rows, columns), rows, columns))
     truth = np.zeros((len(Trait), rows + 14, columns + 14), np.float32)
+    truth[Trait.OTHER_GAME] = subject in GAME_KINDS and min(size) >= SMALLEST_SIDES.get(subject, 0)
     if scene.shown and not is_miscut:
         _tell(truth, scene.shown, above + 4, before + 4)
     return planes, tone, truth[:, 4 : 4 + rows, 4 : 4 + columns]
@@ -178,18 +182,33 @@ def _turned(dice: Dice, batch: Batch) -> Batch:
 
 
 def digit_batches(first: int) -> Iterator[Batch]:
+    """Each patch comes about three times, in other colours."""
     for seed in count(first):
         dice = Dice(f"digits {seed}")
         patches: list[Batch] = []
-        while len(patches) < 384:
-            scene = _scene(dice, "digits", (5, 4), [0] * 4, room=0.3, pitch=38)
-            pyramid, shown = Pyramid(scene.pixels), scene.shown
-            for cell, label in zip(shown.level.numbers, shown.labels, strict=True) if shown else ():
-                for _ in range(2):
-                    cut = moved(scene.to_pixels, cell[1], cell[0], dice.scale(0.85, 1.15))
-                    patch = digit_patch(pyramid, cut, dice.gauss(0, 0.04), dice.gauss(0, 0.04))
-                    patches.append((patch, np.array(divmod(label, 10))))
-        yield from (_stacked(dice.sample(patches, 64)) for _ in range(12))
+        while len(patches) < 1280:
+            scene = _scene(dice, "digits", (4, 4), [0] * 4, room=0.3, pitch=dice.uniform(30, 56))
+            patches += _digit_patches(dice, scene)
+        for _ in range(60):
+            planes, truth = _stacked(dice.sample(patches, 64))
+            planes = planes[:, [*dice.sample(range(3), 3), 3]] * dice.choice([1, 1, -1])
+            yield planes, truth
+
+
+def _digit_patches(dice: Dice, scene: Scene) -> Iterator[Batch]:
+    """A cell with no number, or with one on its side, is told as 0."""
+    assert scene.shown
+    pyramid, level = Pyramid(scene.pixels), scene.shown.level
+    labels = dict(zip(level.numbers, scene.shown.labels, strict=True))
+    for cell in level.cells if not scene.shown.is_covered else ():
+        cut = moved(scene.to_pixels, cell[1], cell[0], dice.scale(0.75, 1.15))
+        cut = cut @ np.diag([dice.scale(0.88, 1.12), 1, 1])
+        spread = dice.choice([0.02, 0.04, 0.08])
+        patch = digit_patch(pyramid, cut, dice.gauss(0, spread), dice.gauss(0, spread))
+        if dice.chance(0.07):
+            yield turned(patch, dice.choice(QUARTER_TURNS)), np.array([0, 0])
+        else:
+            yield patch, np.array(divmod(labels.get(cell, 0), 10))
 
 
 def sign_batches(first: int) -> Iterator[Batch]:

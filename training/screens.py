@@ -45,6 +45,7 @@ def other_picture(seed: int, fonts: Fonts = BUILT_IN) -> bytes:
     dice = Dice(f"other {seed}")
     kind = OTHER_KINDS[seed % len(OTHER_KINDS)]
     usual = {"chess": (8, 8), "snakes": (10, 10), "sudoku": (9, 9), "keypad": (4, 3)}
+    usual |= {"maze": (11, 10), "coil": (11, 10), "regions": (8, 8), "binary": (6, 6)}
     size = usual.get(kind, (dice.randint(4, 8), dice.randint(4, 7)))
     return _jpeg(_screen(dice, fonts, kind, size).pixels)
 

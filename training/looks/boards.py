@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+import numpy as np
+
 from solvers.fill.grid import Cell, beside
 from training.looks import shapes
 from training.looks.canvas import Canvas
-from training.looks.dice import HELD_OUT, Colour, Dice, mix
+from training.looks.dice import Colour, Dice
 from training.looks.holes import paint_holes
 from training.looks.levels import Level, wandered
 from training.looks.lines import Trail, choose_trail, paint_hint, paint_line, paint_tint
@@ -108,6 +110,7 @@ def _choose_marks(dice: Dice, level: Level, trail: Trail) -> str:
         head=15 if trail.shows_order else 30,
         tinted=8 * (trail.tint is not None),
         free=7 * is_open_ended,
+        mascot=2.5 * (bool(level.line) and trail.shows_order and trail.kind != "body"),
         scribbled=5 * (is_open_ended and not level.line),
     )
 
@@ -117,66 +120,12 @@ def _paint_extras(marker: Marker, level: Level, marks: str) -> None:
         return
     if marks == "tail":
         marker.tail(level.line or (level.start,))
+    elif marks == "mascot":
+        marker.creature(level.start, marker.dice.pick(creature=21, pixels=7, face=10))
     elif marks == "scribbled":
         marker.scribble(level.start)
     elif marks == "start" and marker.dice.chance(0.11):
         marker.scribble(marker.dice.choice([level.start, *level.cells[::9]]), ring_only=True)
-
-
-def paint_zip(
-    canvas: Canvas, dice: Dice, level: Level, ground: Colour, labels: Sequence[int] = ()
-) -> Shown:
-    """`labels` replace the numbers 1, 2, 3 and so on."""
-    tiles = choose_tiles(dice, ground, dice.pick(ruled=70, gapped=23, outlined=7))
-    if tiles.layout == "ruled" and dice.chance(0.7):
-        tiles = replace(tiles, colour=dice.shade(ground, 1, 10), finish="flat")
-    trail = _zip_trail(dice, tiles)
-    frame = list(product(range(level.rows), range(level.columns)))
-    holes = sorted(set(frame) - set(level.cells))
-    # Some games take the board away when it is finished, and leave the line.
-    is_bare = (
-        level.is_finished and trail.kind == "stroke" and trail.width > 0.3 and dice.chance(0.75)
-    )
-    has_blocks = False
-    if is_bare:
-        level = replace(level, walls=())
-    else:
-        tiles.paint(canvas, level.cells, tiles.colour)
-        has_blocks = paint_holes(canvas, dice, tiles, holes)
-        paint_tint(canvas, dice, tiles, trail, level.line or level.numbers[: dice.chance(0.7)])
-        if tiles.layout == "ruled":
-            _zip_rules(canvas, dice, level, tiles, frame)
-    if level.line:
-        paint_line(canvas, dice, tiles, trail, level.line)
-        if dice.chance(0.12) and not level.is_finished:
-            choose_marker(canvas, dice, tiles, trail, has_end=False).head(level.line)
-    paint_walls(canvas, dice, level, tiles)
-    labels = labels or range(1, len(level.numbers) + 1)
-    _paint_numbers(canvas, dice, level, tiles, trail, labels)
-    return Shown(level, tuple(holes) if has_blocks else (), trail.shows_order, tuple(labels))
-
-
-def _zip_trail(dice: Dice, tiles: Tiles) -> Trail:
-    if dice.chance(0.2):
-        trail = choose_trail(dice, tiles)
-        if not trail.is_numbered:
-            return trail
-    colour = dice.unlike(tiles.colour, tiles.ground)
-    tint = mix(tiles.colour, colour, dice.uniform(0.12, 0.45)) if dice.chance(0.65) else None
-    fade = mix(colour, dice.vivid(), dice.uniform(0.4, 1)) if dice.chance(0.6) else None
-    return Trail("stroke", tint, colour, fade, dice.triangular(0.15, 0.78, 0.6))
-
-
-def _zip_rules(canvas: Canvas, dice: Dice, level: Level, tiles: Tiles, frame: list[Cell]) -> None:
-    rules = choose_rules(dice, tiles)
-    rules = replace(rules, width=min(rules.width, dice.uniform(0.02, 0.045)))
-    rules.paint(canvas, frame)
-    if dice.chance(0.5):
-        middle = (level.rows - 1) / 2, (level.columns - 1) / 2
-        radius = dice.uniform(0.1, 0.45) / min(level.rows, level.columns)
-        canvas.stroke([middle], shapes.box(level.columns, 0, level.rows), tiles.ground, 0.1)
-        edge = shapes.box(level.columns, radius, level.rows)
-        canvas.stroke([middle], edge, rules.colour, dice.uniform(0.02, 0.06))
 
 
 def paint_walls(canvas: Canvas, dice: Dice, level: Level, tiles: Tiles) -> None:
@@ -186,38 +135,19 @@ def paint_walls(canvas: Canvas, dice: Dice, level: Level, tiles: Tiles) -> None:
     # Between separate tiles a wall lies on the ground, and must show against that too.
     if tiles.size < 1 and math.dist(colour, tiles.ground) < 60:
         colour = dice.unlike(tiles.colour, tiles.ground)
-    width = dice.uniform(0.07, 0.22)
-    length = dice.choice([1, 1 + width, 1 + width, dice.uniform(0.8, 1)])
-    bar = shapes.box(width, dice.choice([0, 0, 0.5]), length)
-    for first, second in level.walls:
+    width = dice.triangular(0.05, 0.24, 0.1)
+    length = dice.choice([1, 1, 1 + width, 1 + width, dice.uniform(0.7, 1)])
+    roundness, shift = dice.choice([0, 0, 0.5]), dice.choice([0, 0, 0, width / 2, -width / 2])
+    match dice.pick(solid=68, doubled=24, dashed=8):
+        case "solid":
+            bars = [shapes.box(width, roundness, length) + np.array([0, shift])]
+        case "doubled":
+            stroke = max(0.04, width * dice.uniform(0.3, 0.45))
+            apart = np.array([0, stroke / 2 + dice.uniform(0.008, 0.035)])
+            bars = [shapes.box(stroke, 0, length) + side * apart for side in (-1, 1)]
+        case _:
+            dash = shapes.box(max(0.08, width), roundness, 0.23)
+            bars = [dash + np.array([along, 0]) for along in (-1 / 3, 0, 1 / 3)]
+    for (first, second), bar in product(level.walls, bars):
         middle = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
         canvas.fill([middle], bar if first[0] == second[0] else bar[:, ::-1], colour)
-
-
-def _paint_numbers(
-    canvas: Canvas, dice: Dice, level: Level, tiles: Tiles, trail: Trail, labels: Sequence[int]
-) -> None:
-    kind = dice.pick(discs=70, rings=10, bare=10, plates=10, hexagons=HELD_OUT)
-    size = dice.triangular(0.42, 0.88, 0.64)
-    outline = {"plates": shapes.box(size, 0.2), "hexagons": shapes.polygon(size * 1.1, 6)}.get(
-        kind, shapes.disc(size)
-    )
-    usual = dice.ink(tiles.colour) if dice.chance(0.7) else dice.unlike(tiles.colour, dull=0.3)
-    colours = dict.fromkeys(level.numbers, usual)
-    if dice.chance(0.2):
-        special = level.line or (level.numbers[0], level.numbers[-1])[: dice.randint(1, 2)]
-        colours |= dict.fromkeys(special, dice.unlike(usual, tiles.colour))
-    inks = {colour: dice.ink(colour) for colour in sorted(set(colours.values()))}
-    ring = dice.choice([trail.colour, dice.ink(usual)])
-    ringed = dice.choices([(), level.numbers[:1], level.line, level.numbers], [4, 3, 2, 1])[0]
-    height = size * dice.uniform(0.32, 0.6)
-    for cell, label in zip(level.numbers, labels, strict=True):
-        ink = colours[cell]
-        if kind == "rings":
-            canvas.stroke([cell], outline, usual, 0.035)
-        elif kind != "bare":
-            canvas.fill([cell], outline, colours[cell])
-            ink = inks[colours[cell]]
-            if cell in ringed:
-                canvas.stroke([cell], outline * 1.05, ring, 0.05)
-        canvas.text(cell, str(label), height, ink, size * 0.85)

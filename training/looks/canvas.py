@@ -85,13 +85,24 @@ class Canvas:
         cv2.rectangle(self.pixels, (x1, y1), far, colour, cv2.FILLED)
 
     def text(
-        self, centre: Point, text: str, height: float, colour: Colour, widest: float = 99
+        self,
+        centre: Point,
+        text: str,
+        height: float,
+        colour: Colour,
+        widest: float = 99,
+        *,
+        dots: int = 0,
     ) -> None:
+        """With `dots`, the letters are made of square dots, that many to their height."""
         mask = text_mask(text, self.fonts.for_text(text, self.font))
         scale = min(
             height * min(self.pitch) / (TEXT_SIZE * _CAPITAL_HEIGHT),
             widest * self.pitch[1] / mask.shape[1],
         )
+        if dots:
+            coarse = np.uint8(255) * (_resized(mask, dots / len(mask)) > 90)
+            mask = np.asarray(cv2.resize(coarse, mask.shape[::-1], interpolation=cv2.INTER_NEAREST))
         mask = _resized(mask, scale)
         self._blend(centre, np.full((*mask.shape, 3), colour, np.uint8), mask)
 
@@ -120,6 +131,9 @@ class Canvas:
     @contextmanager
     def layer(self, opacity: float, blur: float = 0) -> Iterator[None]:
         """What is drawn inside is translucent, and blurred over that many cells."""
+        if opacity == 1 and not blur:
+            yield
+            return
         below = self.pixels.copy()
         yield
         change = cv2.subtract(self.pixels, below, dtype=cv2.CV_16S)

@@ -8,7 +8,7 @@ import numpy as np
 from solvers.fill.grid import Cell
 from training.looks import shapes
 from training.looks.canvas import Canvas, Point
-from training.looks.dice import BLACK, HELD_OUT, Colour, Dice, mix
+from training.looks.dice import BLACK, GOLD, HELD_OUT, Colour, Dice, mix
 from training.looks.sigils import paint_sigil
 from training.looks.tiles import Tiles, grain
 
@@ -38,7 +38,7 @@ def paint_holes(canvas: Canvas, dice: Dice, tiles: Tiles, holes: Sequence[Cell])
         return True
     colour = _block_colour(dice, tiles)
     # One bright block alone would be a mark.
-    if len(holes) == 1:
+    if len(holes) == 1 and max(colour) > 170:
         colour = min(colour, _block_colour(dice, tiles), key=lambda each: max(each) - min(each))
     if kind not in ("block", "bricks", "rough") and dice.chance(0.5):
         colour = dice.choice([tiles.colour, tiles.ground])
@@ -63,8 +63,9 @@ def _block_colour(dice: Dice, tiles: Tiles) -> Colour:
             "black": dice.dull(-0.05, 0.3),
             "grey": dice.dull(0.25, 0.75),
             "darker": mix(tiles.colour, BLACK, dice.uniform(0.2, 0.7)),
+            "earthy": mix(dice.vivid(GOLD / 2), BLACK, dice.uniform(0.25, 0.55)),
             "other": dice.any_colour(),
-        }[dice.pick(black=42, grey=28, darker=15, other=15)]
+        }[dice.pick(black=39, grey=26, darker=14, earthy=9, other=12)]
         if math.dist(colour, tiles.colour) > 32:
             break
     return colour

@@ -37,12 +37,17 @@ class Level:
 
 def fill_level(dice: Dice, rows: int, columns: int) -> Level:
     solution = _solution(dice, rows, columns, holes=dice.triangular(0, 0.45, 0.15))
+    if dice.chance(0.08) and min(rows, columns) > 3 and max(rows, columns) < 9:
+        solution = _ramble(dice, rows, columns) or solution
     cells = set(solution)
     if dice.chance(0.1):
         # Some games put holes down at random, and so make levels that have no solution.
         spare = sorted(set(product(range(rows), range(columns))) - cells)
         cells.update(dice.sample(spare, min(len(spare), dice.randint(1, 3))))
-    if dice.chance(0.03) and len(inner := solution[len(solution) // 2 + 1 : -1]) > 2:
+    if (
+        dice.chance(0.15 if len(cells) < 13 else 0.03)
+        and len(inner := solution[len(solution) // 2 + 1 : -1]) > 2
+    ):
         cells -= set(dice.sample(inner, dice.randint(1, min(4, len(inner) - 1))))
         solution = solution[: len(solution) // 2 + 1]
     end = solution[-1] if dice.chance(0.3) else None
@@ -51,15 +56,17 @@ def fill_level(dice: Dice, rows: int, columns: int) -> Level:
     return _played(dice, level, solution, finished=0.1) if dice.chance(0.58) else level
 
 
-def zip_level(dice: Dice, rows: int, columns: int) -> Level:
+def zip_level(dice: Dice, rows: int, columns: int, numbered: float = 0) -> Level:
+    """`numbered` is the share of the cells that have a number, if that is not left to chance."""
     solution = _solution(dice, rows, columns, holes=0.12 if dice.chance(0.1) else 0)
-    count = min(round(len(solution) * dice.triangular(0, 0.55, 0.18)), len(solution) - 2, 60)
+    numbered = numbered or dice.triangular(0, 0.55, 0.18)
+    count = min(round(len(solution) * numbered), len(solution) - 2, 60)
     steps = 0, *sorted(dice.sample(range(1, len(solution) - 1), count)), -1
     numbers = tuple(solution[step] for step in steps)
     walls = _walls(dice, solution) if dice.chance(0.55) else ()
     cells = tuple(sorted(solution))
     level = Level(rows, columns, cells, numbers[0], numbers[-1], (), numbers, walls)
-    return _played(dice, level, solution, finished=0.42) if dice.chance(0.55) else level
+    return _played(dice, level, solution, finished=0.3) if dice.chance(0.62) else level
 
 
 def _solution(dice: Dice, rows: int, columns: int, holes: float) -> Path:
@@ -87,6 +94,15 @@ def _solution(dice: Dice, rows: int, columns: int, holes: float) -> Path:
     if len(line) < max(3, 0.5 * rows * columns):
         return _solution(dice, rows, columns, holes / 2)
     return tuple(line)
+
+
+def _ramble(dice: Dice, rows: int, columns: int) -> Path:
+    """The longest of a few walks at random, which leaves corridors. Nothing if it is short."""
+    cells = tuple(product(range(rows), range(columns)))
+    field = Level(rows, columns, cells, None, None)
+    walks = (wandered(dice, field, (dice.choice(cells),), len(cells)) for _ in range(4))
+    walk = max(walks, key=len)
+    return walk if len(walk) > 0.35 * len(cells) else ()
 
 
 def _walls(dice: Dice, solution: Path) -> tuple[Wall, ...]:

@@ -59,6 +59,8 @@ def choose_trail(dice: Dice, tiles: Tiles) -> Trail:
         return Trail(kind, accent if kind == "bridges" else None, accent, fade, broad)
     if kind == "finger":
         return Trail(kind, None, accent, None, dice.scale(0.04, 0.25))
+    if kind == "stroke" and dice.chance(0.07):
+        width = dice.uniform(0.6, 0.92)
     is_numbered = kind == "steps" or (kind == "stroke" and dice.chance(0.13))
     if kind != "tint" and dice.chance(0.4):
         return Trail(kind, None, accent, fade, width, is_numbered)
@@ -169,10 +171,13 @@ def _stroke(canvas: Canvas, dice: Dice, trail: Trail, line: Path) -> None:
 
 
 def _embellish(canvas: Canvas, dice: Dice, tiles: Tiles, trail: Trail, line: Path) -> None:
-    """Now and then, arrows along a stroke, or the gaps between the tiles cutting through it."""
+    """Now and then, arrows or studs along a stroke, or the tiles' gaps cutting through it."""
     if dice.chance(0.05):
         ink = dice.ink(trail.colour) if trail.width > 0.25 else trail.colour
         _arrows(canvas, dice, replace(trail, colour=ink), line)
+    elif dice.chance(0.07):
+        stud = shapes.disc(min(0.25, trail.width * dice.uniform(0.3, 0.8)))
+        canvas.fill(line, stud, dice.ink(trail.colour))
     if trail.tint and 0.8 < tiles.size < 1 and dice.chance(0.12):
         canvas.stroke(line, shapes.box(1), tiles.ground, 1 - tiles.size)
 

@@ -119,14 +119,7 @@ class Marker:
             arrow=4 * (len(line) > 1), knob=3 if is_only_mark else 12,
         )  # fmt: skip
         if kind in ("creature", "pixels", "face"):
-            self.signs.append(Trait.HEAD)
-        if kind == "pixels":
-            paint_pixel_art(self.canvas, dice, cell)
-        elif kind == "creature":
-            paint_creature(self.canvas, dice, cell)
-        elif kind == "face":
-            skin = trail.colour if trail.kind == "body" or dice.chance(0.4) else colour
-            paint_face(self.canvas, dice, cell, skin)
+            self.creature(cell, kind)
         elif kind == "arrow":
             arrow = shapes.ARROW * min(0.9, trail.width + 0.35)
             self.canvas.fill([cell], shapes.facing(arrow, step_between(*line[-2:])), trail.colour)
@@ -138,6 +131,18 @@ class Marker:
                 self._emblem(cell, dice.pick(badge=1, framed=1), dice.ink(below), below)
         else:
             self._emblem(cell, kind, dice.choice([colour, colour, dice.ink(below)]), below)
+
+    def creature(self, cell: Cell, kind: str) -> None:
+        dice, trail = self.dice, self.trail
+        self.signs.append(Trait.HEAD)
+        if kind == "pixels":
+            paint_pixel_art(self.canvas, dice, cell)
+        elif kind == "creature":
+            paint_creature(self.canvas, dice, cell)
+        else:
+            own = dice.unlike(trail.tint or self.tiles.colour, self.tiles.colour, dull=0.2)
+            skin = trail.colour if trail.kind == "body" or dice.chance(0.4) else own
+            paint_face(self.canvas, dice, cell, skin)
 
     def tail(self, line: Path) -> None:
         """A small tail that sticks out of the first cell, away from the second."""

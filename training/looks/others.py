@@ -10,6 +10,7 @@ from solvers.fill.grid import Cell
 from training.looks import shapes
 from training.looks.canvas import Canvas
 from training.looks.dice import BLACK, WHITE, Colour, Dice, mix
+from training.looks.games import GAMES
 from training.looks.surroundings import ICONS, WORDS, anywhere, scenery
 from training.looks.tiles import Tiles, choose_rules, choose_tiles
 
@@ -102,40 +103,6 @@ def _icons(canvas: Canvas, dice: Dice, tiles: Tiles, cells: list[Cell]) -> None:
             canvas.text((row + 0.44, column), dice.choice(WORDS), 0.1, dice.ink(tiles.ground), 0.8)
 
 
-def _regions(canvas: Canvas, dice: Dice, tiles: Tiles, cells: list[Cell]) -> None:
-    """Patches of many colours, as in Queens, or pairs of dots to join, as in Flow."""
-    seeds = {cell: dice.vivid() for cell in dice.choices(cells, k=dice.randint(6, 9))}
-    if dice.chance(0.4):
-        for cell, colour in seeds.items():
-            canvas.fill([cell, dice.choice(cells)], shapes.disc(0.7), colour)
-        return
-    for row, column in cells:
-        nearest = min(seeds, key=lambda seed: abs(seed[0] - row) + abs(seed[1] - column))
-        tiles.paint(canvas, [(row, column)], mix(seeds[nearest], WHITE, 0.3))
-
-
-def _snakes(canvas: Canvas, dice: Dice, tiles: Tiles, cells: list[Cell]) -> None:
-    rows, columns = (last + 1 for last in cells[-1])
-    colours = [mix(dice.vivid(), WHITE, dice.random()) for _ in range(dice.randint(1, 5))]
-    shift, height = dice.choice([0, -0.25]), dice.uniform(0.16, 0.35)
-    for row, column in cells:
-        rank = rows - 1 - row
-        number = rank * columns + (columns - column if rank % 2 else column + 1)
-        tiles.paint(canvas, [(row, column)], colours[number % len(colours)])
-        canvas.text((row + shift, column + shift), str(number), height, BLACK)
-    along = np.linspace(0, 1, 20)[:, None]
-    for _ in range(2 + len(cells) // 10):
-        first, last = np.array(dice.choices(cells, k=2))
-        points, colour = first + (last - first) * along, dice.vivid()
-        if dice.chance(0.5):
-            canvas.line(points + 0.25 * np.sin(along * 12 + [0, 2]), colour, 0.2)
-        else:
-            canvas.stroke([(0.1, 0.12), (-0.1, -0.12)], points[::19], colour, 0.06)
-            canvas.stroke(
-                [tuple(at) for at in points[::2]], [(0.1, 0.12), (-0.1, -0.12)], colour, 0.05
-            )
-
-
 def _table(canvas: Canvas, dice: Dice, tiles: Tiles, cells: list[Cell]) -> None:
     ink, share = dice.ink(tiles.colour), dice.uniform(0.5, 1)
     for cell in cells:
@@ -193,12 +160,12 @@ _IN_ROWS: dict[str, Painter] = {
     "chess": _chess,
     "sudoku": _sudoku,
     "icons": _icons,
-    "regions": _regions,
-    "snakes": _snakes,
     "table": _table,
     "crossword": _crossword,
 }
-KINDS = _IN_ROWS | {"text": _text, "photo": _photo}
+_THINGS = _IN_ROWS | {"text": _text, "photo": _photo}
+KINDS = *_THINGS, *GAMES
+GAME_KINDS = "chess", "sudoku", "crossword", *GAMES
 
 
 def paint_other(
@@ -206,12 +173,15 @@ def paint_other(
 ) -> bool:
     """Returns whether the picture has rows and columns."""
     cells = list(product(range(rows), range(columns)))
+    if kind in GAMES:
+        GAMES[kind](canvas, dice, ground, cells)
+        return True
     tiles = choose_tiles(dice, ground, dice.pick(gapped=5, ruled=4, outlined=1))
     if kind in ("menu", "keypad", "icons") and dice.chance(0.25):
         tiles = replace(tiles, layout="gapless", colour=ground, border=None, finish="flat")
     if kind in _IN_ROWS:
         tiles.paint(canvas, cells, tiles.colour)
-    KINDS[kind](canvas, dice, tiles, cells)
+    _THINGS[kind](canvas, dice, tiles, cells)
     if kind in _IN_ROWS and tiles.layout == "ruled":
         choose_rules(dice, tiles).paint(canvas, cells)
     return kind in _IN_ROWS

@@ -9,15 +9,17 @@ import numpy as np
 
 from readers.screenshot.pixels import Floats, Pixels
 from training.looks import camera
-from training.looks.boards import Shown, paint_fill, paint_zip
+from training.looks.boards import Shown, paint_fill
 from training.looks.canvas import Canvas
 from training.looks.dice import Dice
+from training.looks.games import GAMES
 from training.looks.glyphs import Fonts
 from training.looks.levels import fill_level, zip_level
 from training.looks.others import KINDS, paint_other
 from training.looks.ours import paint_ours
 from training.looks.surroundings import paint_backdrop, paint_controls, paint_intrusions
 from training.looks.tiles import choose_ground
+from training.looks.zips import paint_zip
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,9 @@ class Scene:
 def choose_subject(dice: Dice, others: float) -> str:
     """`others` is the share of pictures that are no puzzle."""
     if dice.chance(others):
-        return dice.choice([*KINDS, "menu", "menu", "sudoku", "keypad", "crossword", "text"])
-    return dice.pick(fill=81, zip=14, ours=5)
+        likelier = "binary", "maze", "coil", "menu", "sudoku", "keypad", "crossword", "text"
+        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "menu"])
+    return dice.pick(fill=74, zip=22, ours=4)
 
 
 def choose_surround(dice: Dice, subject: str) -> list[int]:
@@ -86,7 +89,7 @@ def paint_scene(
         frame = list(product(range(top, bottom), range(left, right)))
         shown = paint_fill(canvas, dice, fill_level(dice, rows, columns), behind, frame)
     else:
-        level = zip_level(dice, rows, columns)
+        level = zip_level(dice, rows, columns, 0.8 * (subject == "digits"))
         labels = [dice.randint(1, dice.choice([9, 25, 25, 99])) for _ in level.numbers]
         shown = paint_zip(canvas, dice, level, behind, labels if subject == "digits" else ())
     shown = replace(shown, is_covered=paint_intrusions(canvas, dice, board))
@@ -95,7 +98,9 @@ def paint_scene(
 
 def as_sent(dice: Dice, scene: Scene) -> Scene:
     """`scene` as it might reach the bot, if it was painted at a pitch of 30 to 60 pixels."""
-    match dice.pick(screenshot=78, photo=17, leaning=5):
+    if scene.size and min(scene.size) > 2 and dice.chance(0.07):
+        scene = _uneven(dice, scene, scene.size)
+    match dice.pick(screenshot=65, photo=31, leaning=4):
         case "photo":
             scene = scene.changed(*camera.photograph(dice, scene.pixels))
         case "leaning":
@@ -111,3 +116,19 @@ def as_sent(dice: Dice, scene: Scene) -> Scene:
     if dice.chance(0.4):
         scene = replace(scene, pixels=camera.compressed(scene.pixels, dice.randint(55, 95)))
     return scene
+
+
+def _uneven(dice: Dice, scene: Scene, size: tuple[int, int]) -> Scene:
+    """With some rows or columns narrower than the rest, as when a page fits each to its text."""
+    axis = dice.choice([0, 0, 0, 1])
+    count, pitch, first = size[axis], *scene.to_pixels[1 - axis, [1 - axis, 2]]
+    narrow = dice.sample(range(count), dice.choice([1, 1, 2, count // 2]))
+    lost = np.cumsum([0, *(np.isin(range(count), narrow) * dice.uniform(0.1, 0.42))])
+    # The lattice stays, as one that was fitted to the usual rows, or to all, would lie.
+    steps = np.arange(count + 1)
+    lost -= dice.random() * np.polyfit(steps, lost, 1)[0] * steps
+    lost = (lost - np.median(lost)).clip(-0.42, 0.42)
+    edges = first + (steps - 0.5 - lost) * pitch
+    places = np.arange(scene.pixels.shape[axis])
+    sources = np.rint(places + np.interp(places, edges, lost * pitch)).astype(int)
+    return replace(scene, pixels=scene.pixels.take(sources, axis, mode="clip"))

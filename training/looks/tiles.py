@@ -180,9 +180,12 @@ class Rules:
 
 
 def choose_rules(dice: Dice, tiles: Tiles) -> Rules:
-    colour = dice.choice(
-        [dice.shade(tiles.colour, 6, 60), dice.shade(tiles.colour, 25, 125), dice.ink(tiles.colour)]
-    )
+    colour = {
+        "faint": dice.shade(tiles.colour, 5, 18),
+        "soft": dice.shade(tiles.colour, 12, 60),
+        "clear": dice.shade(tiles.colour, 25, 125),
+        "inked": dice.ink(tiles.colour),
+    }[dice.pick(faint=22, soft=24, clear=28, inked=26)]
     if math.dist(tiles.ground, tiles.colour) > 30 and dice.chance(0.25):
         colour = tiles.ground
     return Rules(colour, dice.scale(0.012, 0.08))
