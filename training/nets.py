@@ -78,9 +78,11 @@ class _Kinship(nn.Module):
         self.told = nn.Linear(_HEADS, width)
 
     def forward(self, cells: Tensor) -> Tensor:
-        looks = _by_head(self.look(cells.flatten(2).transpose(1, 2)))
+        looks = _by_head(self.look(cells.flatten(2).transpose(1, 2))).float()
         lengths = (looks * looks).sum(3, keepdim=True)
-        nearness = looks @ (2 * looks).transpose(2, 3) - lengths - lengths.transpose(2, 3)
+        # A small difference of large numbers, which half precision would lose.
+        with torch.autocast("cpu", enabled=False):
+            nearness = looks @ (2 * looks).transpose(2, 3) - lengths - lengths.transpose(2, 3)
         # The floor keeps exp() from making subnormal numbers, which are very slow.
         counts = nearness.clamp(min=-20).exp().sum(3).log()
         return cells + self.told(counts.transpose(1, 2)).transpose(1, 2).reshape(cells.shape)
@@ -111,6 +113,10 @@ class CellNet(nn.Module):
         self.compare = nn.Sequential(_Kinship(width), *blocks[:2], _Kinship(width), *blocks[2:])
         self.output = nn.Conv2d(width, len(Trait), 1)
         self.mark_by_look = nn.Conv2d(width, len(MARKS), 1)
+        # So that what the shipped net lacks does not upset the rest while it is learnt.
+        for layer in self.output, self.mark_by_look:
+            nn.init.zeros_(layer.weight)
+            nn.init.constant_(layer.bias, -2)
 
     def forward(self, planes: Tensor, tone: Tensor) -> Tensor:
         means = functional.avg_pool2d(planes, CELL_PIXELS)
@@ -186,8 +192,10 @@ def _board_loss(output: Tensor, truth: Tensor) -> Tensor:
     marks = slice(Trait.START, Trait.PUZZLE)
     odds, marked = output[:, marks], truth[:, marks]
     marks_loss = functional.pad(odds, (1, 0)).logsumexp(2) - (odds * marked).sum(2)
-    puzzle = functional.binary_cross_entropy_with_logits(output[:, Trait.PUZZLE].mean(1), is_puzzle)
-    return ((traits + marks_loss @ torch.tensor([0.5, 0.35, 0.25])) * is_puzzle).mean() + puzzle
+    whole = functional.binary_cross_entropy_with_logits(
+        output[:, Trait.PUZZLE : len(Trait)].mean(2), truth[:, Trait.PUZZLE :, 0]
+    )
+    return ((traits + marks_loss @ torch.tensor([0.5, 0.35, 0.25])) * is_puzzle).mean() + 2 * whole
 
 
 def digit_loss(output: Tensor, truth: Tensor) -> Tensor:

@@ -1,6 +1,6 @@
-"""Train the reader's nets from nothing, or on from where they were interrupted.
+"""Train the reader's nets further, from the shipped weights or from where they were interrupted.
 
-python -m training.train [digits] [signs] [lattice] [cells]
+python -m training.train [digits] [signs] [lattice] [cells] [--from-nothing]
 """
 
 import argparse
@@ -22,11 +22,14 @@ from readers.screenshot.nets import WEIGHTS
 from training import batches, nets
 from training.batches import Batch
 from training.muon import Muon
+from training.shipped import load_shipped
 
-_RATE = 3e-3
+_FIRST_RATE = 3e-3
+"""For a net that knows nothing yet."""
 _WARM_UP_STEPS = 150
 _COOLING_SHARE = 0.5
 _STEPS_A_SAVE = 250
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @dataclass(frozen=True)
@@ -35,13 +38,16 @@ class Course:
     batches: Callable[[int], Iterator[Batch]]
     loss: Callable[[Tensor, Tensor], Tensor]
     steps: int
+    """From nothing. To go on from the shipped weights takes a fifth as many."""
+    rate: float
+    """For going on: the more a net has learnt, the more a high rate would undo."""
 
 
 COURSES = {
-    "digits": Course(nets.DigitNet, batches.digit_batches, nets.digit_loss, 5_000),
-    "signs": Course(nets.SignNet, batches.sign_batches, nn.BCEWithLogitsLoss(), 25_000),
-    "lattice": Course(nets.LatticeNet, batches.lattice_batches, nets.lattice_loss, 10_000),
-    "cells": Course(nets.CellNet, batches.cell_batches, nets.cell_loss, 131_000),
+    "digits": Course(nets.DigitNet, batches.digit_batches, nets.digit_loss, 60_000, 2e-3),
+    "signs": Course(nets.SignNet, batches.sign_batches, nn.BCEWithLogitsLoss(), 25_000, 5e-4),
+    "lattice": Course(nets.LatticeNet, batches.lattice_batches, nets.lattice_loss, 10_000, 1e-3),
+    "cells": Course(nets.CellNet, batches.cell_batches, nets.cell_loss, 150_000, 6e-4),
 }
 
 
@@ -56,16 +62,22 @@ class _Stream(IterableDataset):
 class Run:
     """A net in training, with all that it takes to resume."""
 
-    def __init__(self, course: Course, checkpoint: Path) -> None:
+    def __init__(self, course: Course, checkpoint: Path, shipped: Path | None) -> None:
         torch.manual_seed(0)
         self.course, self.checkpoint = course, checkpoint
+        self.rate = course.rate if shipped else _FIRST_RATE
         self.net = course.net().to(memory_format=torch.channels_last)
+        if shipped:
+            load_shipped(self.net, shipped, self._example())
+            # The statistics of the batch norms were not exported, so these stay as they are.
+            for layer in self.net.modules():
+                layer.training = not isinstance(layer, nn.BatchNorm2d)
         self.average = AveragedModel(
             self.net, multi_avg_fn=get_ema_multi_avg_fn(0.97), use_buffers=True
         )
         matrices = {w: w.ndim > 1 and min(w.shape[:2]) > 20 for w in self.net.parameters()}
         self.optimisers = (
-            Muon([weight for weight in matrices if matrices[weight]], _RATE),
+            Muon([weight for weight in matrices if matrices[weight]], self.rate),
             torch.optim.AdamW([weight for weight in matrices if not matrices[weight]], fused=True),
         )
         self.parts = self.net, self.average, *self.optimisers
@@ -78,7 +90,9 @@ class Run:
     def learn(self, batch: list[Tensor], rate: float) -> float:
         *inputs, truth = batch
         inputs = [part.contiguous(memory_format=torch.channels_last) for part in inputs]
-        loss = self.course.loss(self.net(*inputs), truth)
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+            output = self.net(*inputs)
+        loss = self.course.loss(output.float(), truth)
         self.net.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(self.net.parameters(), 2, foreach=True)
@@ -96,19 +110,23 @@ class Run:
         unfinished.replace(self.checkpoint)
 
     def export(self, path: Path) -> None:
-        *inputs, _ = next(self.course.batches(0))
+        inputs = self._example()
         names = ["planes", "tone"][: len(inputs)]
         is_patches = isinstance(self.net, nets.DigitNet | nets.SignNet)
         with warnings.catch_warnings(action="ignore"):
             torch.onnx.export(
                 self.average.module.eval(),
-                tuple(torch.from_numpy(part[:1]) for part in inputs),
+                inputs,
                 path,
                 input_names=names,
                 dynamic_axes={"planes": {0: "count"} if is_patches else {2: "height", 3: "width"}},
                 opset_version=17,
                 dynamo=False,
             )
+
+    def _example(self) -> tuple[Tensor, ...]:
+        *inputs, _ = next(self.course.batches(0))
+        return tuple(torch.from_numpy(part[:1]) for part in inputs)
 
 
 def train(name: str, run: Run, steps: int) -> None:
@@ -121,7 +139,7 @@ def train(name: str, run: Run, steps: int) -> None:
         began, losses = time.monotonic(), []
         for step in range(run.step, min(steps, run.step + _STEPS_A_SAVE)):
             share = min((step + 1) / _WARM_UP_STEPS, 1, (1 - step / steps) / _COOLING_SHARE)
-            losses.append(run.learn(next(source), _RATE * share))
+            losses.append(run.learn(next(source), run.rate * share))
         run.save()
         minutes = (time.monotonic() - began) / len(losses) * (steps - run.step) / 60
         progress = f"step {run.step} of {steps}, loss {np.mean(losses):.4f}"
@@ -132,6 +150,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("nets", nargs="*", help=", ".join(COURSES))
     parser.add_argument("--steps", type=int, help="0 exports a net as it stands")
+    parser.add_argument("--from-nothing", action="store_true", help="ignore the shipped weights")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
@@ -141,8 +160,10 @@ def main() -> None:
     for folder in arguments.checkpoints, arguments.out:
         folder.mkdir(parents=True, exist_ok=True)
     for name in arguments.nets or COURSES:
-        run = Run(COURSES[name], arguments.checkpoints / f"{name}.pt")
-        train(name, run, run.course.steps if arguments.steps is None else arguments.steps)
+        shipped = None if arguments.from_nothing else WEIGHTS / f"{name}.onnx"
+        run = Run(COURSES[name], arguments.checkpoints / f"{name}.pt", shipped)
+        usual = run.course.steps // (5 if shipped else 1)
+        train(name, run, usual if arguments.steps is None else arguments.steps)
         run.export(arguments.out / f"{name}.onnx")
 
 
