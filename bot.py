@@ -185,7 +185,7 @@ async def serve_platforms(settings: "Settings") -> bool:
 
 
 async def chat_in_terminal(settings: "Settings") -> bool:
-    from chat.fairness import Fairness
+    from chat.rate_limits import RateLimits
     from platforms.terminal import Terminal
     from service.check import NO_TOKEN
     from service.page import local_page
@@ -193,7 +193,7 @@ async def chat_in_terminal(settings: "Settings") -> bool:
 
     print(NO_TOKEN, "Until then, we can chat here.", flush=True)
     async with (
-        open_router(settings, Fairness(burst=math.inf)) as (router, _clock),
+        open_router(settings, RateLimits(burst=math.inf)) as (router, _clock),
         local_page(settings, router) as page,
     ):
         await Terminal(router, page=page).chat()

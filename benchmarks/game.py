@@ -12,7 +12,7 @@ from contextlib import closing
 from functools import partial
 
 from chat.conversation import Chat, Receipt, Request, User
-from chat.fairness import Fairness
+from chat.rate_limits import RateLimits
 from chat.workers import Workers
 from handlers.game.replay import replay
 from handlers.router import Router
@@ -95,7 +95,7 @@ def main() -> int:
         closing(Workers(1)) as workers,
     ):
         roll_die = partial(random.Random(0).randint, 1)
-        router = Router(database, workers, fairness=Fairness(burst=math.inf), roll_die=roll_die)
+        router = Router(database, workers, limits=RateLimits(burst=math.inf), roll_die=roll_die)
         return int(not asyncio.run(measure(router)))
 
 

@@ -1,4 +1,7 @@
-"""What a button or a follow-up carries. Sent buttons last, so this format is for ever."""
+"""What a button, a follow-up or an alarm carries: `verb:code:game:detail`.
+
+Sent buttons stay in people's chats, so neither this format nor a verb's meaning may change.
+"""
 
 import re
 from typing import NamedTuple
@@ -15,7 +18,7 @@ class Action(NamedTuple):
     code: str = ""
     game: int = 0
     detail: int = 0
-    """What else the verb needs, such as a cell. docs/architecture.md lists them."""
+    """What else the verb needs, such as a cell. The routes say what, beside each verb."""
 
     def __str__(self) -> str:
         return f"{self.verb}:{self.code}:{self.game}:{self.detail}"

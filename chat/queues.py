@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from chat.conversation import Attachment, Platform, Request
-from chat.fairness import Fairness
 from chat.handling import Queue
 from chat.memory import InHand, Locks
+from chat.rate_limits import RateLimits
 
 SMALL_FILE_BYTES = 2_000_000
 SMALL_FILES, LARGE_FILES = 48, 3
@@ -15,8 +15,8 @@ SMALL_FILES, LARGE_FILES = 48, 3
 
 
 class Queues:
-    def __init__(self, fairness: Fairness) -> None:
-        self._fairness = fairness
+    def __init__(self, limits: RateLimits) -> None:
+        self._limits = limits
         self._chats = Locks()
         self._in_hand, self._moves = InHand(), InHand()
         self._rooms = asyncio.Semaphore(SMALL_FILES), asyncio.Semaphore(LARGE_FILES)
@@ -28,7 +28,7 @@ class Queues:
         """Raises `BusyError` if its user has sent too much."""
         user = f"{platform}:{request.user.id}"
         if not request.is_event:
-            self._fairness.spend(user, cost)
+            self._limits.spend(user, cost)
         elif queue is not Queue.NOBODY:
             queue = Queue.CHAT
         async with AsyncExitStack() as held:
@@ -36,14 +36,14 @@ class Queues:
             if queue is Queue.CHAT:
                 await held.enter_async_context(self._chats[platform, request.chat.id])
             elif queue is Queue.USER:
-                await held.enter_async_context(self._fairness.turn(user))
+                await held.enter_async_context(self._limits.turn(user))
             elif queue is Queue.MOVES:
                 earlier_moves = held.enter_context(self._moves.holding(user))
                 await earlier_moves()
             elif queue is Queue.USER_AND_MOVES:
                 # It takes its place in both queues before it waits in either.
                 earlier_moves = held.enter_context(self._moves.holding(user))
-                await held.enter_async_context(self._fairness.turn(user))
+                await held.enter_async_context(self._limits.turn(user))
                 await earlier_moves()
             elif queue is Queue.ALL_OF_USER:
                 await earlier()

@@ -15,10 +15,10 @@ from chat.actions import read_action
 from chat.alarms import Alarms
 from chat.context import Context, RefusalError
 from chat.conversation import Platform, Reply, Request
-from chat.fairness import BusyError, Fairness
 from chat.handling import Handling, Queue
 from chat.memory import Tally
 from chat.queues import Downloads, Queues
+from chat.rate_limits import BusyError, RateLimits
 from chat.translation import ENGLISH, _, closest_language, say, speaking
 from chat.workers import WorkerLostError, Workers
 from handlers.routes import BUTTONS, COMMANDS, handling_of, spelt_out
@@ -54,7 +54,7 @@ class Router:
         database: Database,
         workers: Workers,
         *,
-        fairness: Fairness | None = None,
+        limits: RateLimits | None = None,
         roll_die: Callable[[int], int] = secure_roll,
         now: Callable[[], float] = time.time,
         operator_chats: Mapping[str, str] | None = None,
@@ -65,8 +65,8 @@ class Router:
         self.workers = workers
         self._operator_chats = operator_chats or {}
         self._in_hand = Tally()
-        self._fairness = fairness or Fairness()
-        self._queues = Queues(self._fairness)
+        self._limits = limits or RateLimits()
+        self._queues = Queues(self._limits)
         self._roll_die = roll_die
         self.now = now
 
@@ -117,7 +117,7 @@ class Router:
 
     async def busy(self, request: Request, platform: Platform) -> Reply:
         typed = not (request.button or request.inline)
-        aloud = typed and self._fairness.should_tell(f"{platform.name}:{request.user.id}")
+        aloud = typed and self._limits.should_tell(f"{platform.name}:{request.user.id}")
         with speaking(await self.language_for(request, platform)):
             text = _(
                 "I am busy just now. In a few seconds, please send again whatever got no answer."

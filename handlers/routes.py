@@ -45,11 +45,11 @@ COMMANDS = {
 
 # These verbs are in buttons that have been sent, so none may be renamed or removed.
 BUTTONS = {
-    "example": puzzle(start.example),
+    "example": puzzle(start.example),  # `detail` is 0 Fill, 1 Snakes and Ladders, 2 Zip.
     "choose": puzzle(share.choose),
     "share": puzzle(share.share),
     "challenge": puzzle(challenge.challenge),
-    "reveal": puzzle(challenge.reveal, private=True),
+    "reveal": puzzle(challenge.reveal, private=True),  # `detail` is 0 hint, 1 solution.
     "accept": puzzle_or_move(challenge.accept, private=True),
     **fill.BUTTONS,
     **play.BUTTONS,
@@ -58,7 +58,7 @@ BUTTONS = {
     "watch": puzzle(snakes.watch),
     "simulate": puzzle(snakes.simulate),
     **game.BUTTONS,
-    "language": quick(language.choose),
+    "language": quick(language.choose),  # `code` is the language.
 }
 
 # These verbs are stored, so none may be renamed or removed.

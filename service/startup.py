@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import ArgumentError, DatabaseError
 
 from chat.chores import doing
-from chat.fairness import Fairness
+from chat.rate_limits import RateLimits
 from chat.workers import Workers
 from handlers.router import Router
 from handlers.warm_up import warm_up, warm_up_turns
@@ -54,7 +54,7 @@ def inspect_database(settings: Settings) -> Iterator[Database]:
 
 @asynccontextmanager
 async def open_router(
-    settings: Settings, fairness: Fairness | None = None
+    settings: Settings, limits: RateLimits | None = None
 ) -> AsyncIterator[tuple[Router, Clock]]:
     with closing(
         Workers(settings.workers, warm_up=warm_up, warm_up_turns=warm_up_turns)
@@ -65,7 +65,7 @@ async def open_router(
             router = Router(
                 database,
                 workers,
-                fairness=fairness,
+                limits=limits,
                 now=clock.now,
                 operator_chats=settings.operator_chats,
             )

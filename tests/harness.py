@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from chat.fairness import Fairness
+from chat.rate_limits import RateLimits
 from handlers.router import Router
 from platforms.network import PROXY_SETTINGS
 from platforms.telegram import run_telegram
@@ -59,7 +59,7 @@ class Clock:
 
 def unlimited_router(database, workers, **options):
     """One that never tells a user to slow down."""
-    return Router(database, workers, fairness=Fairness(burst=math.inf), **options)
+    return Router(database, workers, limits=RateLimits(burst=math.inf), **options)
 
 
 @asynccontextmanager

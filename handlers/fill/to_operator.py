@@ -35,7 +35,7 @@ async def press(context: Context) -> Reply:
     saved = await recall(context, PuzzleKind.FILL)
     if not is_senders(context, saved):
         raise RefusalError(_("Only the one who sent this picture can pass it on."))
-    if not (_may_send(context, saved) and context.alarms):
+    if not _may_send(context, saved):
         raise RefusalError(_("I can no longer pass this picture on."))
     # If the platform no longer has it, the user is told now and not thanked for nothing.
     await fetch(context, Attachment(saved.screenshot))

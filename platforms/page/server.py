@@ -14,8 +14,8 @@ from pydantic import ValidationError
 
 from chat.context import Context, RefusalError
 from chat.conversation import Chat, Request
-from chat.fairness import BusyError, Fairness
 from chat.handling import LIGHT_COST, PUZZLE_COST
+from chat.rate_limits import BusyError, RateLimits
 from chat.translation import ENGLISH, _, closest_language, speaking
 from handlers.page import playing
 from handlers.page.finish import Json
@@ -85,7 +85,7 @@ class _Api:
     def __init__(self, page: Page) -> None:
         self._page, self._router = page, page.router
         self._strokes = Strokes(page.router.database, page.router.now)
-        self._fairness = Fairness(burst=BURST * LIGHT_COST)
+        self._limits = RateLimits(burst=BURST * LIGHT_COST)
 
     def routes(self) -> list[web.RouteDef]:
         calls = {"open": self._open, "line": self._line, "hint": self._hint, "remind": self._remind}
@@ -121,7 +121,7 @@ class _Api:
         with speaking(closest_language(tag) or ENGLISH):
             try:
                 visitor = self._page.visitor(request.headers.get("Authorization", ""))
-                self._fairness.spend(f"{visitor.platform.name}:{visitor.user.id}", LIGHT_COST)
+                self._limits.spend(f"{visitor.platform.name}:{visitor.user.id}", LIGHT_COST)
                 async with asyncio.timeout(BODY_SECONDS):
                     body = await request.read()
                 status, answer = HTTPStatus.OK, await call(visitor, body)

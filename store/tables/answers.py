@@ -16,6 +16,7 @@ answers = Table(
     Column("user_id", Text, nullable=False),
     Column("view", Text, nullable=False),
     Column("puzzle", Text, nullable=False),
+    # A hint's moves, or a simulation's seed, which must go on giving the same game.
     Column("number", Integer, nullable=False),
     Column("path", Text, nullable=False),
     Column("caption", Text, nullable=False),
@@ -23,12 +24,15 @@ answers = Table(
     # Only release 1.0 wrote these, and `puzzle` already includes them.
     Column("corrections", Text, nullable=False),
     Column("file_id", Text, nullable=False),
+    # A hash of the view and the puzzle.
     Column("fingerprint", Text, nullable=False, index=True),
     Column("listed", Boolean, nullable=False),
+    # For an inline query: `inline`, and then the query while it is being typed.
     Column("asked_in", Text, nullable=False),
     Column("made_at", Double, nullable=False),
     Column("used_at", Double, nullable=False, index=True),
     Column("kind", Text, nullable=False, server_default="fill"),
+    # JSON, from `handlers/fill/position.py` or `handlers/snakes/saved.py`.
     Column("reading", Text, nullable=False, server_default=""),
     Index("answers_by_user", "platform", "user_id", "made_at"),
     Index("answers_by_chat", "chat_id", "platform"),

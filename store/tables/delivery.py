@@ -17,6 +17,7 @@ follow_ups = Table(
 updates = Table(
     "updates",
     metadata,
+    # `update:event:date`, after the `platform` for any bot but the first.
     Column("id", Text, primary_key=True),
     Column("sequence", BigInteger, nullable=False),
     # Both NULL once answered: the bare id stays for a while, to recognise a redelivery.

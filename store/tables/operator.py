@@ -8,6 +8,7 @@ counts = Table(
     "counts",
     metadata,
     Column("day", Integer, primary_key=True),
+    # A series of `/metrics`, and its labels as JSON.
     Column("name", Text, primary_key=True),
     Column("labels", Text, primary_key=True),
     Column("amount", Double, nullable=False),
@@ -16,6 +17,7 @@ counts = Table(
 sent_pictures = Table(
     "sent_pictures",
     metadata,
+    # A hash of the platform and its reference to the picture.
     Column("fingerprint", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
 )

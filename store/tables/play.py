@@ -12,6 +12,7 @@ levels = Table(
     Column("code", Text, primary_key=True),
     Column("puzzle", Text, nullable=False),
     Column("solution", Text, nullable=False),
+    # Empty for a challenge.
     Column("grade", Text, nullable=False),
     Column("seed", Text, nullable=False),
     Column("day", Integer),
@@ -52,6 +53,7 @@ attempts = Table(
 attempt_causes = Table(
     "attempt_causes",
     metadata,
+    # `platform:update`, or `platform:chat:message` for moves that were typed.
     Column("cause", Text, primary_key=True),
     Column("attempt_id", ForeignKey("attempts.id", ondelete="CASCADE"), nullable=False, index=True),
 )
@@ -100,6 +102,7 @@ schedules = Table(
     Column("chat_id", Text, primary_key=True),
     Column("topic", Text, primary_key=True),
     Column("minute", Integer, nullable=False),
+    # An IANA name, `UTC`, or an offset such as `UTC+05:30`.
     Column("zone", Text, nullable=False),
     Column("posted_on", Text, nullable=False),
     Column("kind", Text, nullable=False, server_default=""),

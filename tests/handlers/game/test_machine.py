@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 
 from chat.actions import Action
 from chat.conversation import Chat, Request, User
-from chat.fairness import Fairness
+from chat.rate_limits import RateLimits
 from handlers.game.replay import replay
 from handlers.router import Router
 from platforms.terminal import Terminal
@@ -119,7 +119,7 @@ class GameMachine(RuleBasedStateMachine):
         self.router = Router(
             self.database,
             self.workers,
-            fairness=Fairness(burst=math.inf),
+            limits=RateLimits(burst=math.inf),
             roll_die=lambda _faces: self.next_roll,
             now=self.clock,
         )

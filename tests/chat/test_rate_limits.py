@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from chat.fairness import ALWAYS_QUEUED, QUEUED_PER_USER, BusyError, Fairness
+from chat.rate_limits import ALWAYS_QUEUED, QUEUED_PER_USER, BusyError, RateLimits
 from handlers.router import Router
 from tests.handlers.samples import SMALL, ask
 from tests.harness import on_telegram
@@ -11,7 +11,7 @@ from tests.standins.telegram import TelegramStandIn
 
 
 async def test_a_flood_gets_one_polite_word_and_others_are_served(database, workers):
-    router = Router(database, workers, fairness=Fairness(burst=2))
+    router = Router(database, workers, limits=RateLimits(burst=2))
     async with TelegramStandIn() as telegram, on_telegram(router, telegram):
         flooder = telegram.person()
         for _ in range(10):
@@ -23,10 +23,10 @@ async def test_a_flood_gets_one_polite_word_and_others_are_served(database, work
 
 
 async def test_the_queue_is_bounded_but_has_room_for_anyones_first_requests():
-    fairness, done = Fairness(queue=QUEUED_PER_USER + 1), asyncio.Event()
+    limits, done = RateLimits(queue=QUEUED_PER_USER + 1), asyncio.Event()
 
     async def wait_in_line(user):
-        async with fairness.turn(user):
+        async with limits.turn(user):
             await done.wait()
 
     users = ["one"] * (QUEUED_PER_USER + 1) + ["two"] + ["three"] * (ALWAYS_QUEUED + 1)
@@ -39,18 +39,18 @@ async def test_the_queue_is_bounded_but_has_room_for_anyones_first_requests():
 
 
 def test_the_rate_limit_is_each_users_own():
-    fairness = Fairness(burst=1)
-    fairness.spend("one", 1)
-    fairness.spend("two", 1)
+    limits = RateLimits(burst=1)
+    limits.spend("one", 1)
+    limits.spend("two", 1)
     with pytest.raises(BusyError):
-        fairness.spend("one", 1)
+        limits.spend("one", 1)
 
 
 def test_the_allowance_comes_back_with_time(monkeypatch):
-    now, fairness = [0.0], Fairness(burst=2)
-    monkeypatch.setattr("chat.fairness.time", SimpleNamespace(monotonic=lambda: now[0]))
-    fairness.spend("one", 2)
+    now, limits = [0.0], RateLimits(burst=2)
+    monkeypatch.setattr("chat.rate_limits.time", SimpleNamespace(monotonic=lambda: now[0]))
+    limits.spend("one", 2)
     now[0] = 1
-    fairness.spend("one", 1)
+    limits.spend("one", 1)
     with pytest.raises(BusyError):
-        fairness.spend("one", 1)
+        limits.spend("one", 1)

@@ -21,7 +21,7 @@ class BusyError(Exception):
     """The request was turned away without being looked at."""
 
 
-class Fairness:
+class RateLimits:
     def __init__(self, *, burst: float = BURST, queue: int = QUEUED_IN_ALL) -> None:
         self._burst, self._queue = burst, queue
         self._spent: LRUCache[str, tuple[float, float]] = LRUCache(REMEMBERED)
