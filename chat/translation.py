@@ -5,16 +5,14 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
 from readers.errors import Phrase
+from readers.language import ENGLISH as ENGLISH
+from readers.language import LANGUAGE
 
-ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
-
-_language = ContextVar("language", default=ENGLISH)
 
 
 @cache
@@ -38,19 +36,19 @@ def system_language() -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    token = _language.set(language)
+    token = LANGUAGE.set(language)
     try:
         yield
     finally:
-        _language.reset(token)
+        LANGUAGE.reset(token)
 
 
 def _(text: str) -> str:
-    return _catalogue(_language.get()).gettext(text)
+    return _catalogue(LANGUAGE.get()).gettext(text)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(_language.get()).ngettext(one, many, count)
+    return _catalogue(LANGUAGE.get()).ngettext(one, many, count)
 
 
 def in_every_language(text: str) -> dict[str, str]:

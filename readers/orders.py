@@ -1,6 +1,7 @@
 """What follows /puzzle and /daily: which level is wanted, and when it is to be posted."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from difflib import get_close_matches
@@ -10,7 +11,7 @@ from readers.errors import InputError, phrase
 from readers.meanings import Reading, Unclear
 from readers.text import shorten
 from readers.words.grammar import Grammar, Meaning, Parse, Words, says
-from readers.words.tokens import tokens_of
+from readers.words.units import units_of
 from solvers.fill import Grade, LevelKind
 from solvers.fill.levels import plain_seed
 
@@ -70,8 +71,7 @@ def read_order(text: str) -> Order | Unclear[Order]:
         )
     kinds = {said for said in parse.statements if isinstance(said, LevelKind)}
     grades = {said for said in parse.statements if isinstance(said, Grade)}
-    seeds = [word for word in _rest(parse).split() if word.lower() not in ("a", "an", "please")]
-    seeds = [seed for word in seeds if (seed := word.strip(_PUNCTUATION + "的"))]
+    seeds = [seed for word in _rest(parse).split() if (seed := word.strip(_PUNCTUATION))]
     if (
         max(len(kinds), len(grades), len(seeds)) > 1
         or len("".join(seeds)) > LONGEST_SEED
@@ -131,15 +131,17 @@ _DAILY = Grammar(
         "[DATE]": _date,
         "[HASH NUMBER] [N]": lambda words: [_Field("number", *words.numbers)],
         "part? clock ([AT]* part)? | [NOON]": _time,
+        "[EAST] [N] [ZONE]": lambda words: [_Field("zone", f"+{words.numbers[0]}")],
+        "[WEST] [N] [ZONE]": lambda words: [_Field("zone", f"-{words.numbers[0]}")],
         "[MIDNIGHT]": says(_Field("minute", 0), _ON),
     },
     noise="",
     shorthands={
         "part": "[AM PM NIGHT NOON MIDNIGHT]",
-        "clock": "[COLON_PAIR DECIMAL] | [N] ([HOUR] ([HALF] | [N] [MINUTE QUARTER]?)?)?",
+        "clock": "[COLON_PAIR DECIMAL] | [N] ([HOUR]? [HALF] | [HOUR] ([N] [MINUTE QUARTER]?)?)?",
     },
 )
-_OFFSET = re.compile(r"(?i)(?:(?:etc/)?(?:utc|gmt) ?[+-] ?|[+-])\d[\d:.]*|[东東西]\w{1,2}[区區]")
+_OFFSET = re.compile(r"(?i)(?:(?:etc/)?(?:utc|gmt) ?[+-] ?|[+-])\d[\d:.]*")
 
 
 def read_daily(text: str) -> DailyOrder | Unclear[DailyOrder]:
@@ -159,7 +161,7 @@ def read_daily(text: str) -> DailyOrder | Unclear[DailyOrder]:
                 )
             )
     order = DailyOrder(**said)
-    zone = " ".join((", ".join(parse.left_over), *map(_in_digits, offsets))).strip().lower()
+    zone = " ".join((", ".join(_places(parse)), order.zone, *offsets)).strip().lower()
     if (zone or order.minute is not None) and not order.posting:
         return Unclear(left_over=(text.strip(),))
     if not zone:
@@ -169,20 +171,26 @@ def read_daily(text: str) -> DailyOrder | Unclear[DailyOrder]:
     return replace(order, zone=read_zone(zone))
 
 
-def _in_digits(offset: str) -> str:
-    """From "东八区" to "东8区"."""
-    numbers = [number for token in tokens_of(offset[1:-1]) for number in token.numbers]
-    return offset if offset.isascii() or not numbers else f"{offset[0]}{numbers[0]}{offset[-1]}"
+def _places(parse: Parse) -> Iterator[str]:
+    """What is left over, with any article before it: "Los Angeles"."""
+    for stray in parse.strays:
+        start = max((it.end for it in parse.tokens if it.end <= stray[0].start), default=0)
+        yield parse.text[start : stray[-1].end].strip(_PUNCTUATION)
 
 
 def _rest(parse: Parse) -> str:
-    """The text less its phrases. One that is only part of a word stays, unless a number follows."""
+    """The text less its phrases and its silent words.
+
+    One that is only part of a word stays, unless it is a phrase and a number follows: "hard7".
+    """
     text = parse.text
-    for said in reversed(parse.phrases):
-        before, after = text[: said.start], text[said.end :]
-        is_glued = (before[-1:].isascii() and before[-1:].isalnum()) or re.match(
-            r"\d+[a-zA-Z]", after
-        )
-        if not (is_glued and text[said.start].isascii()):
-            text = f"{before} {after}"
+    heard = {place for token in parse.tokens for place in range(token.start, token.end)}
+    silent = (it for it in units_of(text) if it.start() not in heard and it[0].isalpha())
+    spans = [(*unit.span(), r"\w") for unit in silent]
+    spans += [(said.start, said.end, r"\d+[a-zA-Z]") for said in parse.phrases]
+    for start, end, glued in sorted(spans, reverse=True):
+        before = text[start - 1 : start]
+        is_glued = (before.isascii() and before.isalnum()) or re.match(glued, text[end:], re.ASCII)
+        if not (is_glued and text[start].isascii()):
+            text = text[:start] + " " * (end - start) + text[end:]
     return text

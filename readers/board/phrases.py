@@ -224,7 +224,7 @@ _PHRASES: dict[str, Meaning] = {
     """
     ADD [CHAT ADD]* ([N]? kind heading)? pairs=(jumps) kind?
     CHANGE? (kind [AT]*)? pairs=(FROM? [N] [SQUARE]? kind? CHANGE TO [N])
-    CHANGE (kind [AT]*)? pairs=(N kind? TO [N])
+    CHANGE (kind [AT]*)? pairs=(N kind? (TO | BY) [N])
     (CHANGE kind [AT]*)? pairs=(jump) INSTEAD
     """: _added,
     """
@@ -266,7 +266,8 @@ _PHRASES: dict[str, Meaning] = {
     count=([N]) SIDED sides=([N])
     (?<! [N]) SIDED sides=([N])
     sides=([N]) [DASH]? SIDED DIE?
-    CHANGE? DIE SIDED? [TO COMMA]? sides=([N DASH_PAIR])
+    count=([N])? DIE [WITH]? sides=([N]) SIDED
+    CHANGE? DIE SIDED? [TO COMMA]? sides=([N DASH_PAIR]) (?! [SIDED])
     """: _dice,
     "ONE_DIE": says(Option("dice", Dice.ONE)),
     "DICE count=([N])": lambda words: _dice(words) if words.numbers[0] in (1, 2) else None,
@@ -281,10 +282,10 @@ _PHRASES: dict[str, Meaning] = {
     ),
     "(JUMP | both) NOT CHAIN": says(Option("chain", False)),
     **dict(_rule_phrases()),
-    "FROM N | [I_AM] [AT]+ SQUARE? N": lambda words: [From(*words.numbers)],
+    "from N | [I_AM] [AT]+ SQUARE? N": lambda words: [From(*words.numbers)],
     "[THEY_ARE] [AT]+ SQUARE? N": lambda words: [Rival(*words.numbers)],
     "WHO_WINS": says(Rival()),
-    "ROLLED squares": lambda words: [Rolled(tuple(words.numbers))],
+    "[I_AM]? ROLLED squares": lambda words: [Rolled(tuple(words.numbers))],
     "WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS)": lambda words: [Within(*words.numbers)],
     "CHANCE": says(CHANCE),
     "HOW_LONG": says(HowLong()),

@@ -136,18 +136,20 @@ def moves(words: Words) -> list[Moves] | None:
 
 
 SHORTHANDS = talk.SHORTHANDS | {
-    "cell": """CELL | (TOP | BOTTOM) (LEFT | RIGHT) CORNER? | (LEFT | RIGHT) (TOP | BOTTOM) CORNER?
+    "cell": """CELL | corner CORNER? | CORNER corner
         | ROW N COMMA? COLUMN N | COLUMN N COMMA? ROW N
         | N ROW COMMA? (N COLUMN | [NTH] [SQUARE]?) | N COLUMN COMMA? N ROW
         | [N] [COMMA]? [N] [IS AT SQUARE]* | DASH_PAIR""",
+    "corner": "(TOP | BOTTOM) (LEFT | RIGHT) | (LEFT | RIGHT) (TOP | BOTTOM)",
     "gap": "[COMMA STOP NEWLINE AND DASH]*",
     "cells": "cell ([COMMA STOP NEWLINE AND]* cell)*",
     "size": "[AREA CELL COLON_PAIR] | [N] [COMMA NEWLINE]? [N]",
     # "Is 2,2 a hole" tells nothing, and "3行4列" at the head of a list is a size.
     "told": "(?<! [IS]) (?! (?! [NTH]) N ROWS)",
     "none": "(NOT | REMOVE) [SHOW]?",
+    "absent": "NONE (?= break | $)",
     "wall": "cell (DASH | TO) cell",
-    "between": "BETWEEN cell AND cell | FROM cell TO cell",
+    "between": "BETWEEN SQUARE? cell AND cell | FROM cell TO cell",
     "side": "[UP DOWN LEFT RIGHT TOP BOTTOM]",
     "direction": "[UP DOWN LEFT RIGHT MOVES]",
     "next": "[COMMA STOP NEWLINE AND DASH GO SQUARE]*",
@@ -171,7 +173,7 @@ _PHRASES: dict[str, Meaning] = {
     ),
     """
     START (FROM | TO)? [NEWLINE]? where=(cell) (COMMA? NOT cell)?
-    FROM where=(cell) START?
+    from where=(cell) START?
     told where=(cell) START (?! [ASKING])
     """: _marks(START),
     """
@@ -188,7 +190,8 @@ _PHRASES: dict[str, Meaning] = {
     OPEN [NEWLINE]? where=(cells)
     none HOLE where=(cells)
     REMOVE where=(cells) HOLE
-    HOLE where=(cells) (WRONG | REMOVE)
+    HOLE where=(cells) (WRONG | REMOVE | absent)
+    HOLE NONE (?<= [AT]) where=(cells)
     told where=(cells) ALL? (OPEN | NOT HOLE) (?! [ASKING])
     """: _marks(OPEN),
     """
@@ -198,11 +201,15 @@ _PHRASES: dict[str, Meaning] = {
     cell AND cell BETWEEN no=(NOT)? WALL (?! [ASKING] | REMOVE)
     no=(REMOVE) cell AND cell BETWEEN WALL
     cell AND cell BETWEEN WALL no=(REMOVE)
-    WALL (wall | between) no=(WRONG)
+    WALL (wall | between) no=(WRONG | absent)
+    WALL no=(NONE) between
+    between COMMA? no=(NOT)? WALL (?! [ASKING NONE])
+    between COMMA? WALL no=(absent)
     """: _walls,
     """
-    (ADD | no=(none))? WALL TO? side=(side) [AT]* where=(cell)
+    (ADD | no=(none))? WALL TO? side=(side) [AT FROM SQUARE]* where=(cell)
     (ADD | no=(none))? WALL where=(cell) side=(side)
+    side=(side) [AT FROM]* where=(cell) no=(NOT)? WALL (?! [ASKING])
     where=(cell) side=(side) [IS]* no=(NOT)? WALL (?! [ASKING])
     """: _wall_beside,
     """
@@ -224,7 +231,7 @@ _PHRASES: dict[str, Meaning] = {
     none (NUMBER N? | N) (?<= [AT]) where=(cell)
     told where=(cell) NOT NUMBER
     """: lambda words: [RemoveNumber(*cells(words.part("where")))],
-    "SWAP N (AND | WITH) N | N AND N SWAP": lambda words: [SwapNumbers(*words.numbers)],
+    "SWAP N (AND | WITH | BY) N | N AND N SWAP": lambda words: [SwapNumbers(*words.numbers)],
     "line=(LINE+) ([CHAT]{1,2} LINE)? [NEWLINE]? moves": moves,
     "LINE+ [NEWLINE]? cell ((gap | TO) cell)*": lambda words: [
         Moves(cells=tuple(cells(words)), is_from_start=True)

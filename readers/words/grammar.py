@@ -12,12 +12,14 @@ phrase's meaning to look at. Each token is spelt as one character, so `re` does 
 import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import groupby, takewhile
 from operator import add
 from typing import NamedTuple, Self
 
-from readers.words.tokens import FENCE, Kinds, Token, all_kinds, tokens_of, too_many_words
+from readers.language import ENGLISH
+from readers.words.tokens import FENCE, Token, all_kinds, tokens_of, too_many_words
+from readers.words.vocabulary import Kinds, languages
 
 GLUE = "IS AT SQUARE"
 _DOUBTS = frozenset({"NOT", "CANT", "DOUBT", "ONLY", "WRONG", "OR", "BUT"})
@@ -35,12 +37,45 @@ _INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 _NOT_OPTIONAL = re.compile(r"(?:\[([A-Z_ ]+)\]|\b([A-Z][A-Z_]*+)(?![A-Z_ ]*\]))(?![?*{])")
 
 
+class Alphabet:
+    """A letter for each token that some languages have, and a grammar's patterns in them."""
+
+    def __init__(self, grammar: "Grammar", tokens: frozenset[Kinds]) -> None:
+        self._shorthands = grammar.shorthands
+        # Tokens that the grammar cannot tell apart share a letter.
+        distinct = sorted({kinds & grammar.kinds for kinds in tokens}, key=sorted)
+        self._letters = {kinds: chr(place) for place, kinds in enumerate(distinct, ord("\n") + 1)}
+        self.letters = {kinds: self._letters[kinds & grammar.kinds] for kinds in tokens}
+        self.compiled = cache(lambda pattern: re.compile(self._expression(pattern)))
+        self._one_of = cache(self._class)
+
+    def _expression(self, pattern: str) -> str:
+        def spelt(found: re.Match[str]) -> str:
+            one_of, part, shorthand, kind = found.groups()
+            if one_of:
+                return self._one_of(one_of)
+            if part:
+                return f"(?P<{part}>"
+            if shorthand:
+                return f"(?:{self._expression(self._shorthands[shorthand])})"
+            return f"(?:{self._one_of(kind)}{self._one_of(GLUE)}*)" if kind else ""
+
+        return _NOTATION.sub(spelt, pattern)
+
+    def _class(self, names: str) -> str:
+        """No token is spelt NUL, which stands in for a kind that these languages lack."""
+        wanted = set(names.split())
+        letters = "".join(letter for kinds, letter in self._letters.items() if kinds & wanted)
+        return f"[{re.escape(letters or chr(0))}]"
+
+
 class Sentence(NamedTuple):
     text: str
     tokens: list[Token]
     letters: str
     """One for each token."""
     grammar: "Grammar"
+    alphabet: Alphabet
     lines: list["_Line"]
     """Those of the grammar that it has the words for."""
 
@@ -56,7 +91,7 @@ class Words(NamedTuple):
         return self._replace(group=name)
 
     def each(self, shorthand: str) -> list["Words"]:
-        pattern = self.sentence.grammar.compiled(shorthand)
+        pattern = self.sentence.alphabet.compiled(shorthand)
         found = pattern.finditer(self.sentence.letters, *self._span)
         return [Words(self.sentence, match) for match in found]
 
@@ -172,27 +207,25 @@ class Grammar:
 
         `stands` tells the phrases that hold even beside a "maybe", such as a list of jumps.
         """
-        self.stands = stands
-        self._phrases, self._shorthands = phrases, shorthands
+        self.phrases, self.shorthands, self.stands = phrases, shorthands, stands
+        written = " ".join((GLUE, *phrases, *shorthands.values()))
+        self.kinds = frozenset(re.findall(r"\b[A-Z][A-Z_]*", written))
         self._noise = frozenset(noise.split())
-        self._compiled: dict[str, re.Pattern[str]] = {}
-        self._classes: dict[str, str] = {}
+        self._alphabet = cache(partial(Alphabet, self))
 
     def parse(self, text: str) -> list[Parse]:
         """The best ways to read `text`: with the least left over, and the most in phrases."""
         if not text.replace(FENCE, "").strip():
             return [Parse(text, [], [], [])]
         tokens = tokens_of(text)
-        letters = "".join(self._letters[token.kinds] for token in tokens)
-        present = frozenset(kind for token in tokens for kind in token.kinds)
+        kinds = {token.kinds for token in tokens}
+        is_english = kinds <= all_kinds(ENGLISH)
+        alphabet = self._alphabet(all_kinds(ENGLISH) if is_english else all_kinds(*languages()))
+        letters = "".join(alphabet.letters[token.kinds] for token in tokens)
+        present = frozenset[str]().union(*kinds)
         lines = [line for line in self._lines if line.may_match(present)]
-        sentence = Sentence(text, tokens, letters, self, lines)
+        sentence = Sentence(text, tokens, letters, self, alphabet, lines)
         return [_parse_of(sentence, last) for last in self._search(sentence)]
-
-    def compiled(self, pattern: str) -> re.Pattern[str]:
-        if pattern not in self._compiled:
-            self._compiled[pattern] = re.compile(self._expression(pattern))
-        return self._compiled[pattern]
 
     def _search(self, sentence: Sentence) -> Iterable[_Step]:
         """Dijkstra's, over the places between tokens. Ways that say the same count as one."""
@@ -205,7 +238,8 @@ class Grammar:
             if cost > costs[start]:
                 continue
             steps = list(self._steps(sentence, start))
-            effort += len(self._lines) // 4 + sum(step.end - start for step, _cost in steps)
+            effort += len(sentence.lines) // 4
+            effort += sum(step.end - start for step, _cost in steps)
             if effort > _MOST_EFFORT:
                 raise too_many_words()
             for step, extra in steps:
@@ -228,7 +262,7 @@ class Grammar:
         else:
             yield _Step(start, start + 1, None), _Cost(strays=1)
         for line, lengths, meaning, _ in sentence.lines:
-            pattern, end = self.compiled(line), len(sentence.letters)
+            pattern, end = sentence.alphabet.compiled(line), len(sentence.letters)
             while lengths and (match := pattern.match(sentence.letters, start, end)) and match[0]:
                 if (said := meaning(Words(sentence, match))) is not None:
                     yield _Step(start, match.end(), tuple(said)), _Cost(phrases=1)
@@ -241,40 +275,9 @@ class Grammar:
             _Line(
                 line, 1 if re.search(r"\(\?[=!]|\$", line) else _MOST_LENGTHS, meaning, _needs(line)
             )
-            for lines, meaning in self._phrases.items()
+            for lines, meaning in self.phrases.items()
             for line in lines.strip().splitlines()
         ]
-
-    @cached_property
-    def _letters(self) -> dict[Kinds, str]:
-        """Tokens that this grammar cannot tell apart share one."""
-        written = " ".join((GLUE, *self._phrases, *self._shorthands.values()))
-        named = set(re.findall(r"\b[A-Z][A-Z_]*", written))
-        if unknown := named.difference(*all_kinds()):
-            raise ValueError(f"No table has a word for {unknown}.")
-        distinct = sorted({kinds & named for kinds in all_kinds()}, key=sorted)
-        letters = {kinds: chr(place) for place, kinds in enumerate(distinct, ord("\n") + 1)}
-        return {kinds: letters[kinds & named] for kinds in all_kinds()}
-
-    def _expression(self, pattern: str) -> str:
-        def spelt(found: re.Match[str]) -> str:
-            one_of, part, shorthand, kind = found.groups()
-            if one_of:
-                return self._one_of(one_of)
-            if part:
-                return f"(?P<{part}>"
-            if shorthand:
-                return f"(?:{self._expression(self._shorthands[shorthand])})"
-            return f"(?:{self._one_of(kind)}{self._one_of(GLUE)}*)" if kind else ""
-
-        return _NOTATION.sub(spelt, pattern)
-
-    def _one_of(self, names: str) -> str:
-        if names not in self._classes:
-            wanted = set(names.split())
-            letters = {letter for kinds, letter in self._letters.items() if kinds & wanted}
-            self._classes[names] = f"[{re.escape(''.join(sorted(letters)))}]"
-        return self._classes[names]
 
 
 def _needs(line: str) -> list[list[Kinds]]:

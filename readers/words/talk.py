@@ -18,6 +18,8 @@ SHORTHANDS = {
     " COMMA STOP NEWLINE FENCE]",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
     "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW STUCK WITH MUST HINT TRIED]",
+    # In many languages, the word for "from" is also "of" or "with".
+    "from": "(?! [AT WITH]) FROM",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
 }
 
@@ -48,6 +50,7 @@ PHRASES: dict[str, Meaning] = {
     """
     (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT]? ONLY | [NTH])?
     NOT asked (SOLUTION | SPOIL | SOLVE) (asked (SOLUTION | SPOIL))?
+    (SOLUTION | SPOIL) (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= break | [ONLY HINT BUT] | $)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
     "SOLUTION | NOT asked MORE? HINT": says(Wish.SOLUTION),
     """
@@ -55,6 +58,7 @@ PHRASES: dict[str, Meaning] = {
     ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
     ALWAYS COMMA? NOT asked (SOLUTION | SPOIL)
     NOT asked (SOLUTION | SPOIL) COMMA? ALWAYS
+    ALWAYS asked ONLY asked HINT
     """: says(Wish.ALWAYS_HINT),
     "ALWAYS COMMA? asked SOLUTION | SOLUTION COMMA? ALWAYS": says(Wish.ALWAYS_SOLUTION),
     # Titles, and what people tell of their struggle.

@@ -140,6 +140,6 @@ def test_a_slip_is_never_taken_for_a_seed(text, words):
     assert words in str(refusal.value.phrase)
 
 
-@pytest.mark.parametrize("seed", ["difícil", "banana", "a1", "monday"])
+@pytest.mark.parametrize("seed", ["schwer", "banana", "a1", "monday"])
 def test_a_word_that_may_be_a_seed_is_asked_about(seed):
     assert read(f"zip {seed}", Topic.NEW_PUZZLE).readings[0].value == Order("zip", None, seed)
