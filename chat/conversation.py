@@ -291,3 +291,5 @@ class MenuOption:
     name: str
     descriptions: dict[str, str]
     is_attachment: bool = False
+    choices: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The only values that it takes, if they are few, each with its name by language."""

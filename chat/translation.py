@@ -21,11 +21,28 @@ def languages() -> tuple[str, ...]:
 
 
 def closest_language(tag: str) -> str | None:
-    """Our language for a client's tag: `zh-hans` and `zh-TW` both give `zh_CN`."""
+    """Our language for a client's tag: `pt-PT` gives `pt_BR`, and `zh-HK` gives `zh_TW`."""
     wanted = tag.lower().replace("-", "_")
-    exact = [name for name in languages() if name.lower() == wanted]
     related = [name for name in languages() if name.split("_")[0] == wanted.split("_")[0]]
-    return next(iter(exact + related), None)
+    if len(related) > 1:
+        related.sort(key=lambda name: (name.lower() != wanted, _script(name) != _script(wanted)))
+    return next(iter(related), None)
+
+
+def _script(tag: str) -> str:
+    """The one that `tag` names, or else the usual one in its country: `Hant` for `zh_hk`."""
+    from babel.core import get_global
+
+    language, *rest = tag.split("_")
+    if rest and len(rest[0]) == len("Hant"):
+        return rest[0].title()
+    likely = get_global("likely_subtags")
+    full: str = likely.get("_".join([language, *map(str.upper, rest[:1])]), likely[language])
+    return full.split("_")[1]
+
+
+def current_language() -> str:
+    return _language.get()
 
 
 def system_language() -> str:
@@ -53,6 +70,11 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def in_every_language(text: str) -> dict[str, str]:
     return {language: _catalogue(language).gettext(text) for language in languages()}
+
+
+def own_names() -> dict[str, str]:
+    # Translators: the name of your language, in your language.
+    return in_every_language("English")
 
 
 def say(phrase: Phrase) -> str:

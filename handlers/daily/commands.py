@@ -31,7 +31,7 @@ async def daily_command(context: Context) -> Reply:
                 context, await daily_level(context, _day(context, order), order.kind)
             )
     text = _("{daily} gives today's puzzle. {on} has it posted each day, and {off} stops that.")
-    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", "off")
+    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", _("off"))
     raise RefusalError(text.format(daily=context.spell("daily"), on=on, off=off))
 
 

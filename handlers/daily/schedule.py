@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Chat, Reply
+from chat.formats import local_time, local_zone
 from chat.translation import _
 from handlers.daily.levels import daily_level
 from handlers.play.post import post_level
@@ -21,8 +22,6 @@ from store.schedules import Schedule
 
 ALARM = Action("daily")
 USUAL_MINUTE = 9 * 60
-USUAL_ZONES = {"zh_CN": "Asia/Shanghai"}
-"""By language. For the others it is UTC."""
 LATEST_REMINDER = 23 * 60
 """In UTC. It leaves an hour in which to keep the streak."""
 OUTAGE_SECONDS = 3 * 60 * 60
@@ -41,7 +40,8 @@ async def turn_on(context: Context, kind: LevelKind | None, minute: int | None, 
         chat, before = _own_chat(context), await _stop(context, own_chats(context))
     else:
         chat, before = request.chat, await _schedule_in(context, request.chat)
-    usual = before or Schedule("", USUAL_MINUTE, USUAL_ZONES.get(context.language, "UTC"))
+    # Translators: the daily post's time zone until someone names one, such as Europe/Moscow.
+    usual = before or Schedule("", USUAL_MINUTE, _("UTC"))
     minute = usual.minute if minute is None else minute
     schedule = Schedule(chat.topic, minute, zone or usual.zone, usual.posted_on, kind or "")
     return Reply(_confirmation(context, schedule, await _start(context, chat, schedule)))
@@ -131,17 +131,18 @@ def _confirmation(context: Context, schedule: Schedule, due: float) -> str:
     if isinstance(zone, timezone):
         lines.append(_("That does not follow daylight saving. If you want it to, name a city."))
     midnight = datetime.combine(datetime.fromtimestamp(due, UTC), time(), UTC).astimezone(zone)
-    lines.append(
-        _("By that clock, each new puzzle comes out at {time}.").format(time=f"{midnight:%H:%M}")
-    )
-    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", "off")
+    text = _("In that time zone, each new puzzle comes out at {time}.")
+    lines.append(text.format(time=local_time(midnight.time())))
+    on, off = context.spell("daily", _("on 9:00 London")), context.spell("daily", _("off"))
     lines.append(_("To change it, write like this: {on}\nTo stop it: {off}").format(on=on, off=off))
     return "\n".join(lines)
 
 
 def _when(schedule: Schedule) -> dict[str, str]:
-    hour, minute = divmod(schedule.minute, 60)
-    return {"time": f"{hour:02}:{minute:02}", "zone": schedule.zone.replace("_", " ")}
+    return {
+        "time": local_time(time(*divmod(schedule.minute, 60))),
+        "zone": local_zone(schedule.zone),
+    }
 
 
 def _due_on(schedule: Schedule, local_date: date) -> float:
@@ -219,7 +220,7 @@ def _require_posting(context: Context) -> None:
     if not context.can_post:
         raise RefusalError(
             _(
-                "I cannot post here unprompted, so I cannot send it each day. That takes a group "
-                "or server that I have been added to, where I may send messages."
+                "I cannot post here by myself, so I cannot send it each day. Add me to a group "
+                "or server, and let me send messages there."
             )
         )

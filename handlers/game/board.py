@@ -6,7 +6,7 @@ from chat.translation import _
 from handlers.game.show import show_again
 from handlers.game.story import name_of
 from handlers.game.table import Table, at_table, live_table
-from handlers.game.words import Occasion
+from handlers.game.words import CaptionOptions
 from store import chats, games
 
 MOST_ROWS = 20
@@ -14,7 +14,7 @@ MOST_ROWS = 20
 
 @at_table
 async def board(context: Context, table: Table | None) -> Reply:
-    return show_again(context, live_table(context, table).saved, Occasion(in_full=True))
+    return show_again(context, live_table(context, table).saved, CaptionOptions(in_full=True))
 
 
 async def follow_chat(context: Context) -> Reply:

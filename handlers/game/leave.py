@@ -9,7 +9,7 @@ from chat.translation import _
 from handlers.game.show import show_again
 from handlers.game.story import player_label
 from handlers.game.table import Table, at_table, live_table
-from handlers.game.words import Occasion
+from handlers.game.words import CaptionOptions
 from solvers.snakes.game import EventKind
 from store import games
 from store.games import Seat
@@ -88,7 +88,7 @@ async def remove_chosen(context: Context, table: Table | None) -> Reply:
     return Reply(
         text.format(player=player_label(table.saved, table.game, player)),
         in_place=True,
-        then=(show_again(context, table.saved, Occasion()),),
+        then=(show_again(context, table.saved, CaptionOptions()),),
     )
 
 

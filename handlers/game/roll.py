@@ -12,7 +12,7 @@ from handlers.game.buttons import roll_for_button
 from handlers.game.show import show_again, show_news
 from handlers.game.story import player_label
 from handlers.game.table import Table, at_table, live_table, seated_table, start_game
-from handlers.game.words import Occasion
+from handlers.game.words import CaptionOptions
 from solvers.snakes.game import SEATS, EventKind
 from solvers.snakes.named import DEFAULT
 from store import games
@@ -37,7 +37,7 @@ async def roll(context: Context, table: Table | None) -> Reply:
         return await _sit_down(table)
     if request.button and not action.game:
         # Help's Roll button names no turn, so a double tap would roll twice. Show the board.
-        return show_again(context, table.saved, Occasion(in_full=True))
+        return show_again(context, table.saved, CaptionOptions(in_full=True))
     if request.button and game.players[player].rolled_at > action.detail:
         notice = _("You have rolled since this was sent. {board} shows the newest board.")
         return show_news(context, table.saved.id, notice.format(board=context.spell("board")))
@@ -90,7 +90,7 @@ async def _take_turn(table: Table) -> Reply:
             table.pick(face)
             return await table.commit()
     if offer and not context.request.button:
-        return show_again(context, table.saved, Occasion())
+        return show_again(context, table.saved, CaptionOptions())
     return await table.commit(table.take_turn())
 
 

@@ -15,7 +15,7 @@ from handlers.game.buttons import board_buttons, rematch_buttons
 from handlers.game.picture import draw_race, draw_win, ranks_for
 from handlers.game.replay import replay_aside
 from handlers.game.switches import with_last_rules
-from handlers.game.words import Occasion
+from handlers.game.words import CaptionOptions
 from solvers.snakes.board import Board
 from solvers.snakes.game import Game, recap
 from solvers.snakes.named import DEFAULT
@@ -33,28 +33,32 @@ def show_news(
 ) -> Reply:
     """The board, unless by then the chat has seen all that has happened."""
     in_place = context.action.game == game_id
-    reply = _show(context, game_id, Occasion(remarks), lambda _now: False, in_place=in_place)
+    reply = _show(context, game_id, CaptionOptions(remarks), lambda _now: False, in_place=in_place)
     return replace(reply, notice=notice)
 
 
-def show_again(context: Context, saved: SavedGame, occasion: Occasion) -> Reply:
+def show_again(context: Context, saved: SavedGame, options: CaptionOptions) -> Reply:
     """The board in a new message, unless by then a newer one has been posted."""
     was = saved.message_id
-    return _show(context, saved.id, occasion, lambda now: now.message_id == was, in_place=False)
+    return _show(context, saved.id, options, lambda now: now.message_id == was, in_place=False)
 
 
 def nudge(context: Context, game_id: int, turn_began: int) -> Reply:
     """The board in a new message that notifies the player in turn, if it is still theirs."""
-    return _show(context, game_id, Occasion(nudges=turn_began), lambda _now: True, in_place=False)
+    return _show(
+        context, game_id, CaptionOptions(nudges=turn_began), lambda _now: True, in_place=False
+    )
 
 
 def refresh(context: Context, saved: SavedGame) -> Reply:
     """The board where it is, with the buttons that it should have by now."""
-    return _show(context, saved.id, Occasion(), lambda now: now.count == saved.count, in_place=True)
+    return _show(
+        context, saved.id, CaptionOptions(), lambda now: now.count == saved.count, in_place=True
+    )
 
 
 def _show(
-    context: Context, game_id: int, occasion: Occasion, is_wanted: _Wanted, *, in_place: bool
+    context: Context, game_id: int, options: CaptionOptions, is_wanted: _Wanted, *, in_place: bool
 ) -> Reply:
     async def latest() -> Reply:
         saved = await context.database.run(games.load, game_id)
@@ -62,13 +66,13 @@ def _show(
             return Reply()
         states = await replay_aside(saved)
         game = states[-1]
-        if occasion.nudges and (game.over or game.turn_began != occasion.nudges):
+        if options.nudges and (game.over or game.turn_began != options.nudges):
             return Reply()
         with speaking(context.language):
             if game.finisher is not None:
                 # An edit tells nobody, so a win is always a new message.
                 return _recorded(context, saved, await _win(context, saved, states))
-            reply = _recorded(context, saved, await _turn(context, saved, states, occasion))
+            reply = _recorded(context, saved, await _turn(context, saved, states, options))
         return replace(
             reply,
             in_place=is_pressed,
@@ -81,7 +85,7 @@ def _show(
 
 
 async def _turn(
-    context: Context, saved: SavedGame, states: Sequence[Game], occasion: Occasion
+    context: Context, saved: SavedGame, states: Sequence[Game], options: CaptionOptions
 ) -> Reply:
     game, news = states[-1], story.news(saved, states)
     before = next((happening.before for happening in story.moves_among(news)), None)
@@ -93,9 +97,9 @@ async def _turn(
         data, chances = b"", ({}, {})
     last_rules = await _last_rules(context, saved, game)
     if last_rules and (remark := words.last_rules_remark(last_rules)):
-        occasion = occasion._replace(remarks=(*occasion.remarks, remark))
+        options = options._replace(remarks=(*options.remarks, remark))
     is_private = context.request.chat.private
-    text, mentions = words.turn_caption(saved, game, news, occasion, chances, is_private=is_private)
+    text, mentions = words.turn_caption(saved, game, news, options, chances, is_private=is_private)
     rows = board_buttons(
         saved,
         game,

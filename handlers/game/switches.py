@@ -52,7 +52,7 @@ def meaning_of(rule: Rule) -> str:
         Rule.THREE_SIXES: _("a third six undoes your turn"),
         Rule.BUMP: _("land on a rival to send them back"),
         Rule.SIX_TO_START: _("wait for a six to get on"),
-        Rule.ONE_OR_SIX: _("wait for either to get on"),
+        Rule.ONE_OR_SIX: _("wait for a 1 or a 6 to get on"),
         Rule.NO_CLOCK: _("no hurry, nobody rolls for you"),
         Rule.CHAIN: _("one snake or ladder leads into the next"),
     }[rule]

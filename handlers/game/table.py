@@ -249,7 +249,7 @@ def seated_table(context: Context, table: Table | None) -> tuple[Table, int]:
     """`live_table` and the sender's player number, if they have a seat at it."""
     table = live_table(context, table)
     if table.sender is None or table.sender not in table.game.playing:
-        text = _("That is for the players. {roll} takes a seat.")
+        text = _("That is for the players. Join in with {roll}.")
         raise RefusalError(text.format(roll=context.spell("roll")))
     return table, table.sender
 

@@ -25,8 +25,8 @@ Chances = Mapping[int, float]
 """Each player's chance of winning, or nothing if it is not known."""
 
 
-class Occasion(NamedTuple):
-    """Why a board is being shown, beyond there being news."""
+class CaptionOptions(NamedTuple):
+    """What a caption says besides the news."""
 
     remarks: Sequence[str] = ()
     in_full: bool = False
@@ -39,7 +39,7 @@ def turn_caption(
     saved: SavedGame,
     game: Game,
     news: Sequence[Happening],
-    occasion: Occasion,
+    options: CaptionOptions,
     chances: tuple[Chances, Chances],
     *,
     is_private: bool,
@@ -48,14 +48,14 @@ def turn_caption(
     is_new = saved.shown < 0 or not game.started
     has_joiner = any(happening.event.kind is EventKind.SEATED for happening in news)
     head = [_("A new game of Snakes and Ladders!")] if is_new and not game.over else []
-    if head or occasion.in_full:
-        head += [*_rules(game.board), *occasion.remarks]
+    if head or options.in_full:
+        head += [*_rules(game.board), *options.remarks]
     players, story = [], tell(saved, news)
     if (head or has_joiner) and not game.over:
-        players = _players(saved, game, chances[1] if occasion.in_full else {})
+        players = _players(saved, game, chances[1] if options.in_full else {})
     else:
         story += _swing(saved, game, *chances)
-    prompt, mentions = _prompt(saved, game, bool(occasion.nudges))
+    prompt, mentions = _prompt(saved, game, bool(options.nudges))
     caption = _laid_out(head, story, players, [prompt])
     if not (game.started or game.waiting or game.over):
         legend = _legend(game.board, is_private=is_private)
@@ -82,7 +82,7 @@ def win_caption(
     for result in results:
         line = _("{player}: square {square}")
         if result.choices:
-            line = _("{player}: square {square}, chose best {best} of {choices}")
+            line = _("{player}: square {square}, picked the better die {best} of {choices} times")
         line = line.format(
             player=player_label(saved, game, result.player),
             square=result.square,

@@ -39,21 +39,24 @@ async def start(context: Context) -> Reply:
 
 
 async def show_help(context: Context) -> Reply:
+    """First the three things that people come for, a paragraph each."""
     if context.request.chat.private:
         game = _("🎲 {roll}: play Snakes and Ladders against me, or add me to a group.")
     else:
         game = _("🎲 {roll} or the Roll button: join a game of Snakes and Ladders.")
     lines = (
-        _("Half-way through? I will say whether you are on track. {hint} spoils nothing."),
+        _("Half played is fine. For only a nudge, use {hint}."),
         "",
-        _("📅 {daily}: today's puzzle, the same for everyone. Keep a streak going!"),
-        _("{puzzle} makes you a new one. Add zip, easy or hard if you like."),
+        _("📅 {daily}: today's Fill and Zip, the same for everyone. Keep a streak going!"),
         "",
         game,
-        _("{newgame} changes the board or the rules, and {stats} counts the wins."),
-        _("🐍 {snakes} finds the fastest win on a board: classic, random, or your own."),
+        _("{snakes} finds the fastest win on a board, even from a photo of it."),
         "",
-        _("{language} changes my language. {forget} deletes what I saved about you."),
+        _("{puzzle}: a new puzzle, as hard as you like"),
+        _("{newgame}: a game with another board or rules"),
+        _("{stats}: wins and streaks"),
+        _("{language}: change my language"),
+        _("{forget}: delete what I saved about you"),
         "",
         _("You can type a puzzle too: S start, . open, # hole, / next row."),
     )

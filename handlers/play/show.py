@@ -81,7 +81,7 @@ async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
     if await challenge_of(context, attempt):
         lines.append(_("If you solve it, its sender will be told your name and how you did."))
     if level.day is not None and not attempt.is_on_time:
-        late = _("This one's day is over, so it does not count for your streak. {daily} does.")
+        late = _("This one's day is over, so it does not count for your streak. Today's: {daily}")
         lines.append(late.format(daily=context.spell("daily")))
 
     def action(verb: str, detail: int = 0) -> Action:

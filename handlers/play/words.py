@@ -79,7 +79,7 @@ def hints(count: int) -> str:
 
 
 def streak(days: int) -> str:
-    return _("🔥 {count}-day streak").format(count=days)
+    return ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", days).format(count=days)
 
 
 def duration(seconds: float) -> str:

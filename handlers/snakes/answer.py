@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from PIL.Image import Image
 
 from chat.conversation import Picture
+from chat.formats import local_number
 from chat.translation import _, ngettext, say
 from handlers.snakes.situation import Situation, situation_of
 from handlers.snakes.words import (
@@ -200,7 +201,7 @@ def game_rules_remark(rules: Rules) -> list[str]:
         _("clock off"): not rules.has_clock,
     }
     named = _(", ").join(name for name, is_on in said.items() if is_on)
-    text = _("Kept for a game, though one player's rolls are the same without: {rules}.")
+    text = _("These rules change nothing here, but will apply if you press Play: {rules}.")
     return [text.format(rules=named)] if named else []
 
 
@@ -243,7 +244,7 @@ def _headline(route: Route) -> str:
 
 def _one_in(route: Route) -> str:
     ratio = 1 / route.chance
-    return f"{float(ratio):.3g}" if ratio < 100 else write_number(ratio)
+    return local_number(f"{float(ratio):.3g}") if ratio < 100 else write_number(ratio)
 
 
 def _unreachable(situation: Situation, verdict: Unreachable, extension: str | None) -> BoardAnswer:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from chat.formats import local_number
 from chat.translation import _, ngettext
 from handlers.snakes.situation import Situation
 from handlers.snakes.words import listing, percent, precise_percent, write_mean, write_number
@@ -99,7 +100,7 @@ def _chance_within(situation: Situation, rolls: int) -> Finding:
         text = _("Games on this board are too long for me to work out that chance.")
         return Finding([text])
     # A chance can be too small for floating point, and yet not nil.
-    line = _within(rolls, precise_percent(chance) if is_possible else "0%")
+    line = _within(rolls, precise_percent(chance) if is_possible else local_number("0%"))
     if 1e-300 < chance < 0.1:
         line = _("{chance} (1 game in {odds})").format(chance=line, odds=write_number(1 / chance))
     draw = partial(_chart, situation, shows_lengths=HowLong() in situation.questions)
@@ -124,8 +125,8 @@ def _chart(situation: Situation, *, shows_lengths: bool) -> Image:
     title = _("How long a game takes")
     if situation.is_under_way:
         title = _("How long it takes from square {square}").format(square=situation.spot.square)
-    titles = Titles(title, _("Rolls, for one player"), _("Share of games that end on that roll"))
-    return draw_odds(figures, titles, marks or _length_marks(figures))
+    axes = _("Rolls, for one player"), _("Share of games that end on that roll")
+    return draw_odds(figures, Titles(title, *axes, local_number), marks or _length_marks(figures))
 
 
 def _length_marks(figures: Odds) -> list[Mark]:
@@ -146,7 +147,9 @@ def _length_marks(figures: Odds) -> list[Mark]:
         )
         marks.append(Mark(Symbol.NINETY, rolls, words.format(count=write_number(rolls))))
     if figures.can_be_trapped and not math.isnan(figures.finish_chance):
-        share = percent(1 - figures.finish_chance) if figures.finish_chance else "100%"
+        share = (
+            percent(1 - figures.finish_chance) if figures.finish_chance else local_number("100%")
+        )
         words = _("{share} of games never end").format(share=share)
         marks.append(Mark(Symbol.NEVER, math.inf, words))
     return marks
@@ -158,7 +161,7 @@ def _trapped(finish_chance: float) -> str:
     return _(
         "A player can get stuck for ever, so there is no average. "
         "The chance of finishing is {chance}."
-    ).format(chance=percent(finish_chance) if finish_chance else "0%")
+    ).format(chance=percent(finish_chance) if finish_chance else local_number("0%"))
 
 
 def _length(game: Prospect) -> str:
@@ -191,7 +194,7 @@ def _who_wins(board: Board, squares: Sequence[int]) -> Finding:
     if (nobody := 1 - sum(chances)) >= 0.001:
         lines.append(_("Everyone gets stuck for ever: {chance}").format(chance=percent(nobody)))
     if board.rules.bump:
-        lines.append(_("That is without bump, under which I have no exact chances."))
+        lines.append(_("That is without bump: I cannot work out exact chances with it."))
     return Finding(lines, draw, None if board.rules.bump else chances[0])
 
 

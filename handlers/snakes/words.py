@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from chat.translation import _
+from chat.formats import local_number
+from chat.translation import _, ngettext
 from solvers.snakes.board import SIX, Board, Dice, Move, Overshoot, Void, jumps_taken
 
 PLAIN_BELOW = 10**12
@@ -27,7 +28,7 @@ def describe_rules(board: Board) -> str:
         Dice.CHOOSE: _("the pick of two {die}-sided dice"),
     }[board.rules.dice]
     rules = {
-        _("{size} squares").format(size=board.size): True,
+        ngettext("{size} square", "{size} squares", board.size).format(size=board.size): True,
         start.format(square=board.rules.start): True,
         dice.format(die=board.rules.die): True,
         _("a six to start"): board.rules.entry == (SIX,),
@@ -67,19 +68,19 @@ def describe_move(board: Board, move: Move) -> str:
 def percent(chance: float) -> str:
     """For a chance that is neither nil nor certain, and so must not be rounded to either."""
     if chance < 0.001:
-        return "<0.1%"
-    return ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+        return local_number("<0.1%")
+    return local_number(">99.9%" if chance > 0.999 else f"{chance:.1%}")
 
 
 def precise_percent(chance: float) -> str:
     """To four figures, for a chance that is not nil."""
     if chance < 1e-6:
-        return "<0.0001%"
-    return ">99.99%" if 0.9999 < chance < 1 else f"{100 * chance:.4g}%"
+        return local_number("<0.0001%")
+    return local_number(">99.99%" if 0.9999 < chance < 1 else f"{100 * chance:.4g}%")
 
 
 def write_mean(rolls: float) -> str:
-    return f"{rolls:,.2f}" if rolls < 10**6 else write_number(rolls)
+    return local_number(f"{rolls:,.2f}") if rolls < 10**6 else write_number(rolls)
 
 
 def listing(numbers: Sequence[int], separator: str) -> str:
@@ -92,6 +93,6 @@ def listing(numbers: Sequence[int], separator: str) -> str:
 def write_number(value: float | Fraction) -> str:
     """A whole number with its thousands parted, or a power of ten when it is too long for that."""
     if value < PLAIN_BELOW:
-        return f"{round(value):,}"
+        return local_number(f"{round(value):,}")
     mantissa, exponent = f"{Decimal(math.floor(value)):.1e}".split("e+")
-    return f"{mantissa}×10^{exponent}"
+    return local_number(f"{mantissa}×10^{exponent}")

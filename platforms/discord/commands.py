@@ -64,11 +64,15 @@ def _slash_command(entry: MenuEntry) -> dict[str, Any]:
 
 def _option(option: MenuOption) -> dict[str, Any]:
     kinds = discord.AppCommandOptionType
+    choices = [
+        {"value": value, **_localised("name", names)} for value, names in option.choices.items()
+    ]
     return {
         "type": (kinds.attachment if option.is_attachment else kinds.string).value,
         "name": option.name,
         **_localised("description", option.descriptions),
         "required": False,
+        **({"choices": choices} if choices else {}),
     }
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from chat.conversation import Attachment, Chat, Request, User
+from handlers.menu import menu
 
 Json = Mapping[str, Any]
 
@@ -35,9 +36,9 @@ def read_request(interaction: discord.Interaction) -> Request | None:
         case discord.InteractionType.application_command if "target_id" in data:
             return _solve_this(request, data["resolved"]["messages"][data["target_id"]])
         case discord.InteractionType.application_command:
-            string = discord.AppCommandOptionType.string.value
-            text = "".join(one["value"] for one in data.get("options", ()) if one["type"] == string)
-            return replace(request, command=data["name"], text=text, attachment=_upload(data))
+            return replace(
+                request, command=data["name"], text=_said(data), attachment=_upload(data)
+            )
     return None
 
 
@@ -56,6 +57,17 @@ def can_post(interaction: discord.Interaction) -> bool:
     may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
     allowed = interaction.guild_id is None or (granted.view_channel and may_send)
     return is_member(interaction) and allowed
+
+
+def _said(data: Json) -> str:
+    """A command's options as one text: what was chosen from a list, and then what was typed."""
+    string = discord.AppCommandOptionType.string.value
+    given = {one["name"]: one["value"] for one in data.get("options", ()) if one["type"] == string}
+    options = [option for entry in menu() if entry.name == data["name"] for option in entry.options]
+    chosen = [
+        given.pop(option.name) for option in options if option.choices and option.name in given
+    ]
+    return " ".join([*chosen, *given.values()])
 
 
 def _upload(data: Json) -> Attachment | None:

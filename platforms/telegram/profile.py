@@ -7,7 +7,7 @@ from functools import partial
 from telegram import Bot, BotCommand
 from telegram.error import BadRequest
 
-from chat.translation import ENGLISH, languages
+from chat.translation import ENGLISH, closest_language, languages
 from handlers.menu import introduction, menu
 from platforms.setup_error import SetupError
 from platforms.telegram.connection import persist
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 async def introduce(bot: Bot) -> None:
-    codes = {ENGLISH: None} | {one: one.partition("_")[0] for one in languages() if one != ENGLISH}
+    codes = _language_codes()
     try:
         for language, code in codes.items():
             commands = [BotCommand(entry.name, entry.descriptions[language]) for entry in menu()]
@@ -40,6 +40,14 @@ async def introduce(bot: Bot) -> None:
     # The library reports a method that an older Bot API server lacks as a refused token.
     except SetupError:
         log.warning("The Bot API server would not set the description.")
+
+
+def _language_codes() -> dict[str, str | None]:
+    """Telegram knows a language by two letters, so the two kinds of Chinese share a menu."""
+    codes = {one: one.partition("_")[0] for one in languages() if one != ENGLISH}
+    return {ENGLISH: None} | {
+        one: code for one, code in codes.items() if closest_language(code) == one
+    }
 
 
 async def _describe(bot: Bot, text: str, code: str | None, *, is_short: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
@@ -72,6 +72,8 @@ class Titles(NamedTuple):
     chart: str
     rolls: str
     chance: str
+    write_level: Callable[[str], str] = str
+    """Puts a label such as "2.5%" into the language of the rest."""
 
 
 def draw_odds(odds: "Odds", titles: Titles, marks: Sequence[Mark]) -> Image.Image:
@@ -85,7 +87,8 @@ def draw_odds(odds: "Odds", titles: Titles, marks: Sequence[Mark]) -> Image.Imag
         write_words(image, mark.words, centre + 34, KEY_SIZE, INK, width=width - 50)
     below_key = KEY_TOP + len(marks) * KEY_PITCH + 14
     write_words(image, titles.chance, complex(MARGIN, below_key), TICK_SIZE, FAINT_INK, width=width)
-    axes = _draw_bars(image, odds, marks, (PLOT_LEFT, below_key + 74, WIDTH - 40, PLOT_BOTTOM))
+    box = PLOT_LEFT, below_key + 74, WIDTH - 40, PLOT_BOTTOM
+    axes = _draw_bars(image, odds, titles, marks, box)
     foot = complex((axes.left + axes.right) / 2, HEIGHT - 36)
     write_words(image, titles.rolls, foot, TICK_SIZE, FAINT_INK, width=600, is_centred=True)
     _draw_marks(image, axes, [mark for mark in marks if axes.first <= mark.rolls <= axes.last])
@@ -93,7 +96,11 @@ def draw_odds(odds: "Odds", titles: Titles, marks: Sequence[Mark]) -> Image.Imag
 
 
 def _draw_bars(
-    image: Image.Image, odds: "Odds", marks: Sequence[Mark], box: tuple[int, int, int, int]
+    image: Image.Image,
+    odds: "Odds",
+    titles: Titles,
+    marks: Sequence[Mark],
+    box: tuple[int, int, int, int],
 ) -> Axes:
     first, last = _rolls_shown(odds)
     group = math.ceil((last - first + 1) / MAX_BARS)
@@ -102,7 +109,8 @@ def _draw_bars(
         for rolls in range(first, last + 2 - group, group)
     }
     axes = Axes(*box, first - 0.5, last + 0.5, max(bars.values()) or 1.0)
-    axes.draw_levels(image, _chance_labels(axes.highest))
+    levels = _chance_labels(axes.highest)
+    axes.draw_levels(image, {chance: titles.write_level(text) for chance, text in levels.items()})
     axes.draw_rolls(image)
     for rolls, chance in bars.items():
         (left, top), (right, bottom) = map(

@@ -6,12 +6,8 @@ import pytest
 from chat.translation import LOCALES, closest_language
 from handlers.menu import menu
 from handlers.routes import COMMANDS
-from tests.catalogues import read_catalogue, wording
+from tests.catalogues import derived_files, forms, read_catalogue, wording
 from tests.handlers.samples import ask
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
 
 
 def placeholders(text):
@@ -32,9 +28,20 @@ def test_every_message_is_translated_with_the_same_placeholders(file):
             assert placeholders(text) == placeholders(forms(message.id)[-1]), message.id
 
 
+def test_traditional_chinese_is_in_step_with_simplified():
+    stale = [file.name for file, text in derived_files().items() if file.read_text("utf-8") != text]
+    assert not stale, "run `make catalogues`"
+
+
 @pytest.mark.parametrize(
     ("tag", "language"),
-    [("zh-hans", "zh_CN"), ("zh-TW", "zh_CN"), ("en-GB", "en"), ("fr", None), ("", None)],
+    [
+        *((tag, "zh_CN") for tag in ("zh", "zh-hans", "zh-CN", "zh-SG", "zh-Hans-HK")),
+        *((tag, "zh_TW") for tag in ("zh-hant", "zh-TW", "zh-HK", "zh_MO", "zh-Hant-CN")),
+        ("en-GB", "en"),
+        ("fr", None),
+        ("", None),
+    ],
 )
 def test_closest_language(tag, language):
     assert closest_language(tag) == language

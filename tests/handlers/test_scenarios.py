@@ -115,5 +115,5 @@ async def test_the_chats_language_can_be_chosen(one):
     answer = await ask(one, "solve", SMALL)
     assert "第 1 行第 1 列" in answer.text
     assert "分享" in answer.labels
-    await ask(one, "language", "English")
+    await ask(one, "language", "en")
     assert "Solved!" in (await ask(one, "solve", SMALL)).text

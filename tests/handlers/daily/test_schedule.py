@@ -167,7 +167,7 @@ async def test_the_schedule_and_the_table_follow_a_group_that_is_upgraded(
 
 async def test_a_private_reminder_starts_no_clock(telegram, database, clock, posts_in):
     one = telegram.person(language="zh")
-    assert "09:00（Asia/Shanghai）" in (await ask(one, "daily", "开")).text
+    assert "09:00（上海）" in (await ask(one, "daily", "开")).text
     wind_to(clock, 1, 1)
     post = await one.chat.next_message()
     clock.advance(3600)

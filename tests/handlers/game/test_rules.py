@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from chat.translation import languages
 from tests.handlers.game.party import MINUTE, turn
 from tests.handlers.samples import ask, tap
 
@@ -30,7 +31,7 @@ async def test_rules_are_buttons_until_the_first_roll(friends):
     assert "settled" in await friends.refusal(friends.two, board, "Bump")
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", languages())
 async def test_the_caption_says_what_each_rule_button_does(friends, language):
     await friends.ask(friends.admin, "language", language)
     board = await friends.ask(friends.one, "newgame", "5:9 9:20")
@@ -77,7 +78,7 @@ async def test_rules_that_clash_are_refused_with_the_reason(party, typed, first,
     assert reason in await party.refusal(party.one, board, second)
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", languages())
 async def test_a_rule_can_be_typed_as_its_button_spells_it(party, language):
     await party.ask(party.admin, "language", language)
     for label in (await party.ask(party.one, "newgame", "5:9 9:20")).labels[1:]:
@@ -138,8 +139,8 @@ async def test_a_choice_is_one_tap_and_the_recap_counts_the_best(friends, dice):
     assert "rolled since" in await friends.refusal(friends.one, first, "🎲 5")
     board = await friends.tap(friends.two, board, "🎲 4", 3, 3)
     win = await friends.tap(friends.one, board, "🏁")
-    assert "P One: square 20, chose best 1 of 1" in win.text
-    assert "P Two: square 5, chose best 0 of 1" in win.text
+    assert "P One: square 20, picked the better die 1 of 1 times" in win.text
+    assert "P Two: square 5, picked the better die 0 of 1 times" in win.text
 
 
 async def test_dice_on_offer_cannot_be_thrown_again_or_swapped(party):

@@ -119,7 +119,7 @@ async def test_group_help_names_the_bot_only_where_it_will_be_typed(telegram, on
 
 
 async def test_the_first_screen_is_described_in_each_language(telegram):
-    await until(lambda: len(telegram.descriptions) == 2)
+    await until(lambda: telegram.descriptions.keys() >= {"", "zh"})
     assert "screenshot" in telegram.descriptions[""]
     assert "截图" in telegram.descriptions["zh"]
 

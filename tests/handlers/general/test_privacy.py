@@ -66,6 +66,6 @@ async def test_an_inline_answer_that_nobody_opens_goes_after_a_month(telegram, d
 
 async def test_forget_takes_the_private_chats_language(standin):
     one = standin.person()
-    await ask(one, "language", "zh")
+    await ask(one, "language", "zh_CN")
     await ask(one, "forget")
     assert (await ask(one, "forget")).text.startswith("Done")

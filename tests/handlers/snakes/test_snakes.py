@@ -74,7 +74,7 @@ async def test_in_reply_to_a_file_or_to_a_typed_board(telegram, one):
         ("size 50 4:21 21:46 46:30 30:50 jumps chain", ["1 → 4 🪜 21 … 🪜 50", "jumps chain"]),
         ("size 12 no jumps six to start", ["takes 2 rolls: 6 6", "a six to start"]),
         ("size 19 no jumps three sixes", ["takes 4 rolls", "a third undoes the turn"]),
-        ("size 12 no jumps six again", ["takes 2 rolls", "the same without: six again"]),
+        ("size 12 no jumps six again", ["takes 2 rolls", "if you press Play: six again"]),
     ],
 )
 async def test_each_rule_is_played_or_acknowledged(one, text, told):

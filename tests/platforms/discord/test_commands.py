@@ -108,3 +108,18 @@ async def test_an_entry_point_command_survives_the_sync(discord, adapter):
     discord.commands = {"launch": launch | {"id": discord.new_id()}}
     await adapter.restart()
     assert {"launch", "solve"} < set(discord.commands)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "chosen", "expected"),
+    [
+        ("puzzle", "42", {"kind": "zip", "grade": "easy"}, "Zip, easy · seed 42"),
+        ("daily", "", {"kind": "fill", "day": "#12"}, "#12 · Fill"),
+        ("daily", "", {"kind": "zip", "day": "yesterday"}, "Zip"),
+        ("snakes", "two dice", {"preset": "quick"}, "30 squares, start on 1, two 6-sided dice"),
+        ("language", "", {"language": "zh_TW"}, "繁體中文"),
+    ],
+)
+async def test_what_is_chosen_from_a_list_joins_what_is_typed(one, command, text, chosen, expected):
+    await one.command(command, text, chosen=chosen)
+    assert expected in (await one.chat.next_message()).text

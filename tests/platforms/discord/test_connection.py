@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from chat.conversation import Reply
+from chat.translation import closest_language, in_every_language
 from handlers.menu import menu
 from platforms.discord import check_discord
 from platforms.setup_error import SetupError
@@ -30,15 +31,17 @@ async def test_every_command_is_registered_for_servers_and_users(discord, adapte
     assert [(one["name"], one["type"]) for one in options] == [("grid", 3), ("image", 11)]
 
 
-async def test_a_new_catalogue_reaches_the_menu(discord, idle_adapter, monkeypatch, tmp_path):
-    (tmp_path / "es.po").write_text('msgid "Solve this"\nmsgstr "Resolver"\n')
-    monkeypatch.setattr("chat.translation.LOCALES", tmp_path)
-    monkeypatch.setattr("chat.translation.languages", lambda: ("en", "es"))
-    await idle_adapter.start()
-    names = discord.commands["Solve this"]["name_localizations"]
-    assert names == {"es-ES": "Resolver", "es-419": "Resolver"}
-    for described in (discord.commands["solve"], *discord.commands["solve"]["options"]):
+async def test_each_locale_gets_the_menu_in_its_language(discord, adapter):
+    names, ours = (
+        discord.commands["Solve this"]["name_localizations"],
+        in_every_language("Solve this"),
+    )
+    assert {closest_language(locale) for locale in names} == set(ours) - {"en"}
+    assert (names["zh-CN"], names["zh-TW"]) == (ours["zh_CN"], ours["zh_TW"])
+    puzzle = discord.commands["puzzle"]
+    for described in (puzzle, *puzzle["options"]):
         assert described["description_localizations"].keys() == names.keys()
+    assert puzzle["options"][-1]["choices"][0]["name_localizations"]["zh-TW"] == "簡單"
 
 
 async def test_an_app_that_users_may_not_install_still_serves(discord, idle_adapter, caplog):

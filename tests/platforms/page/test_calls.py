@@ -269,7 +269,7 @@ async def test_a_finish_leads_on_to_a_reminder_and_more_puzzles(start, database)
 async def test_the_page_speaks_the_language_of_the_chat(start, platform):
     standin, visit = await start(platform)
     person = standin.person()
-    await ask(person, "language", "zh")
+    await ask(person, "language", "zh_CN")
     board = await ask(person, "daily")
     opened = (await visit(person, board, board.labels[0])).opened.body
     assert (opened["language"], opened["words"]["undo"]) == ("zh-CN", "撤销")

@@ -17,6 +17,7 @@ MAX_FORM_TEXT = 4000
 MAX_OPTION_TEXT = 6000
 MAX_NAME = 32
 MAX_DESCRIPTION = 100
+MAX_CHOICES = 25
 SLASH_COMMAND, ENTRY_POINT = 1, 4
 SLASH_NAME = re.compile(r"[-_a-z0-9]{1,32}")
 MENTION = re.compile(r"@everyone|@here|<@[!&]?\d+>")
@@ -68,6 +69,10 @@ def check_commands(commands):
             require(SLASH_NAME.fullmatch(named["name"]), f"{named['name']} is no valid name")
             for description in _in_every_locale(named, "description"):
                 _check_length(description, MAX_DESCRIPTION, "a description")
+            require(len(named.get("choices", ())) <= MAX_CHOICES, "too many choices")
+            for choice in named.get("choices", ()):
+                for name in _in_every_locale(choice, "name"):
+                    _check_length(name, MAX_DESCRIPTION, "a choice")
 
 
 def _in_every_locale(named, field):

@@ -43,19 +43,25 @@ class Person:
             chat.store(self.as_json(), content=text, attachments=attachments, **fields)
         )
 
-    async def command(self, name, text="", *, picture=None, file=None, chat=None, **how):
+    async def command(self, name, text="", *, picture=None, file=None, chat=None, chosen=(), **how):
+        """`text` goes in the first option. `chosen` has the others' values by name."""
         assert len(text) <= MAX_OPTION_TEXT, "No client can send that much"
         chat = chat or self.chat
         command = self._registered(name, chat)
         uploads = self._upload(picture, file)
         values = {STRING_OPTION: text, ATTACHMENT_OPTION: next(iter(uploads), "")}
-        names = {option["type"]: option["name"] for option in command.get("options", ())}
+        offered = {option["name"]: option for option in command.get("options", ())}
+        names = {option["type"]: name for name, option in reversed(offered.items())}
         assert all(kind in names for kind in values if values[kind]), f"/{name} has no such option"
         options = [
             {"type": kind, "name": names[kind], "value": value}
             for kind, value in values.items()
             if value
         ]
+        options += [{"type": STRING_OPTION, "name": one, "value": chosen[one]} for one in chosen]
+        for option in options:
+            values = [choice["value"] for choice in offered[option["name"]].get("choices", ())]
+            assert not values or option["value"] in values, "That is not among the choices"
         data = _invoked(command) | ({"options": options} if options else {}) | _resolved(uploads)
         return await self._interact(COMMAND, data, chat, **how)
 
