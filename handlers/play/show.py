@@ -102,7 +102,7 @@ async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
         buttons.append((other_daily_button(context, level),))
     if draw := page_button(context, level):
         buttons.insert(0, (draw,))
-    form = Prompt(_("Type or draw"), "R2 D1 L3", takes_picture=True)
+    form = Prompt(_("Type or draw"), _("R2 D1 L3"), takes_picture=True)
     return Reply(
         "\n".join(filter(None, lines)),
         buttons=tuple(buttons),
