@@ -42,7 +42,7 @@ def _script(tag: str) -> str:
 
 
 def current_language() -> str:
-    return _language.get()
+    return LANGUAGE.get()
 
 
 def system_language() -> str:
