@@ -95,8 +95,10 @@ def parser() -> Parser:
             "--out", type=Path, metavar="PICTURE", help="where to save the picture"
         )
         command.add_argument("--json", action="store_true", help="print one JSON object")
-    solve.add_argument("--image", type=Path, metavar="F", help="a screenshot; TEXT is its caption")
     for command in solve, snakes:
+        command.add_argument(
+            "--image", type=Path, metavar="F", help="a screenshot or a photo; TEXT is its caption"
+        )
         command.add_argument(
             "--yes", action="store_true", help="take the best reading, and do not ask"
         )

@@ -8,6 +8,7 @@ from chat.actions import read_action
 from chat.context import Context
 from chat.conversation import Reply, Request
 from chat.handling import LIGHT_COST, Handling, last, move, puzzle, puzzle_or_move, quick
+from handlers.board_picture import routes as board_picture
 from handlers.daily import routes as daily
 from handlers.daily import schedule
 from handlers.daily.stats import with_daily_tables
@@ -57,6 +58,7 @@ BUTTONS = {
     "odds": puzzle(snakes.odds),
     "watch": puzzle(snakes.watch),
     "simulate": puzzle(snakes.simulate),
+    **board_picture.BUTTONS,
     **game.BUTTONS,
     "language": quick(language.choose),  # `code` is the language.
 }
@@ -113,7 +115,7 @@ def handling_of(request: Request) -> Handling | None:
     if request.command:
         handling = COMMANDS.get(request.command, quick(slips.unknown_command))
         file = request.attachment or request.quote.attachment
-        if file and not (file.is_picture or request.chat.private):
+        if file and not request.chat.private:
             handling = game.WITH_A_FILE.get(request.command, handling)
         return None if request.second_hand and not handling.repeatable else handling
     return _handling_of_message(request)

@@ -64,6 +64,8 @@ def _reporter(question: Question) -> Reporter:
         from handlers.fill.report import report
     elif question.command == "puzzle":
         from handlers.fill.new_level import report
+    elif question.image:
+        from handlers.board_picture.report import report
     else:
         from handlers.snakes.report import report
     return report

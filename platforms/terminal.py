@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import io
 import os
 import re
 import shlex
@@ -181,14 +182,18 @@ def _stands_alone(line: str) -> bool:
 
 def _split_file(text: str) -> tuple[Attachment | None, str]:
     """A file's path, bare or quoted as a terminal drops it, and the caption after it."""
-    attempts = [[text.strip()]]
+    attempts = [(text.strip(), "")]
+    # Only the path is read as a shell would: a caption may have an apostrophe in it.
+    rest = io.StringIO(text)
+    words = shlex.shlex(rest, posix=os.name != "nt")
+    words.whitespace_split, words.commenters = True, ""
     with suppress(ValueError):
-        attempts.append(shlex.split(text[:4096], posix=os.name != "nt") or [""])
-    for path, *caption in attempts:
+        attempts.append((words.get_token() or "", rest.read().strip()))
+    for path, caption in attempts:
         with suppress(OSError, ValueError, RuntimeError):
             if (file := Path(path.strip('"')).expanduser()).is_file():
                 attachment = Attachment(str(file.resolve()), file.stat().st_size, is_picture=False)
-                return attachment, " ".join(caption)
+                return attachment, caption
     return None, text
 
 

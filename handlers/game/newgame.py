@@ -11,6 +11,8 @@ from chat.conversation import Reply
 from chat.intake import fetch, read_text
 from chat.saved import draft, find_by_code, recall, save
 from chat.translation import _
+from handlers.board_picture import confirm as pictured
+from handlers.board_picture.show import lists_jumps
 from handlers.game.leave import check_may_end
 from handlers.game.replay import replay_aside
 from handlers.game.rules import check_winnable
@@ -21,6 +23,8 @@ from handlers.snakes.commands import ask_which, fresh_seed
 from handlers.snakes.saved import board_of, with_board
 from readers import Topic, as_board
 from readers.board import Setting, TypedBoard
+from readers.board_picture import NO_BOARD
+from readers.errors import NotAPuzzleError
 from readers.meanings import Talk, Unclear
 from solvers.snakes.board import Board
 from solvers.snakes.game import EventKind
@@ -34,7 +38,18 @@ _RULE_BITS = {1: {"six_again": True}, 2: {"clock": False}, 4: {"bump": True}}
 
 async def newgame(context: Context) -> Reply:
     """The board is read before the table is opened, as a file may be slow to arrive."""
-    typed = await _typed_board(context)
+    request, text = context.request, context.request.text
+    file = request.attachment or request.quote.attachment
+    is_only_quoted = not request.attachment and (request.quote.is_ours or bool(text))
+    if file and not (file.is_picture and is_only_quoted):
+        contents = await fetch(context, file)
+        if isinstance(contents, str):
+            text = f"{contents}\n{text}"
+        elif reply := await pictured.ask_about(context, file, contents, text, is_for_game=True):
+            return reply
+        elif not await context.work(partial(lists_jumps, text)):
+            raise NotAPuzzleError(NO_BOARD)
+    typed = await _typed_board(context, text)
     if isinstance(typed, Unclear):
         return await ask_which(context, typed, "play", _("Play"))
     board, remarks = typed.board, remarks_on(typed, partial(context.spell, "newgame"))
@@ -94,19 +109,9 @@ async def _begin(
     return show_news(context, table.saved.id, remarks=remarks)
 
 
-async def _typed_board(context: Context) -> TypedBoard | Unclear[TypedBoard]:
-    """What follows /newgame: a board, perhaps in a file, or a board's code and changes to it."""
-    request = context.request
-    text, file, shared = request.text, request.attachment or request.quote.attachment, None
-    if file and (request.attachment or not file.is_picture):
-        if not isinstance(contents := await fetch(context, file), str):
-            raise RefusalError(
-                _(
-                    "I cannot read Snakes and Ladders from a picture. Type where each ladder and "
-                    "snake starts and ends, like this: 2:38 16:6"
-                )
-            )
-        text = f"{contents}\n{text}"
+async def _typed_board(context: Context, text: str) -> TypedBoard | Unclear[TypedBoard]:
+    """What follows /newgame: a board, or a board's code and changes to it."""
+    shared = None
     first_word, *rest = text.split(maxsplit=1) or [""]
     if read_code(first_word):
         saved = await find_by_code(context, first_word)

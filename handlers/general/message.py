@@ -11,6 +11,7 @@ from chat.context import Context, RefusalError
 from chat.conversation import Attachment, Reply
 from chat.intake import fetch, given_input, read_text
 from chat.translation import _, say
+from handlers.board_picture import confirm as pictured
 from handlers.fill import correct, solve
 from handlers.general import talk
 from handlers.general.scene import Scene, scene_of
@@ -19,12 +20,13 @@ from handlers.play.progress import repeated
 from handlers.snakes import commands as snakes
 from handlers.snakes.show import AMEND
 from readers import Topic, as_board, as_level
-from readers.board import TypedBoard
+from readers.board import Setting, TypedBoard
 from readers.errors import InputError, NotAPuzzleError
 from readers.grid import Corrections, Moves, TypedLevel
 from readers.grid.reading import FaultyLevelError
 from readers.meanings import Talk, Unclear
 from readers.message import Meaning
+from solvers.fill import Grid
 from solvers.snakes.board import Board
 
 
@@ -40,6 +42,9 @@ async def understand(context: Context) -> Reply:
         if file and not contents.strip():
             raise RefusalError(_("That file is empty. Put the puzzle in it, and send it again."))
         setting = scene.setting(snakes.fresh_seed(context))
+        if scene.board and scene.board.screenshot:
+            # After a picture, "62 goes to 19" corrects it even if it is sent as no reply.
+            setting = setting._replace(is_expected=True)
         meaning = await read_text(context, f"{contents!s}\n{text}", *scene.topics, setting=setting)
         return await _respond(context, scene, meaning)
     except InputError as error:
@@ -54,7 +59,8 @@ async def _respond(context: Context, scene: Scene, meaning: Meaning) -> Reply:
         case _ if scene.is_overheard and scene.play:
             return Reply()
         case TypedBoard():
-            return await snakes.answer(context, as_board(meaning))
+            on_picture = await pictured.amend(context, scene.board, meaning)
+            return on_picture or await snakes.answer(context, as_board(meaning))
         case Corrections() as corrections if scene.level and _corrects(scene, corrections):
             return await correct.amend(context, scene.level, meaning)
         case TypedLevel() | Corrections():
@@ -75,23 +81,28 @@ async def _picture(
             return reply
         if scene.is_overheard and scene.play:
             return Reply()
-    is_board = context.request.command == "snakes"
-    topics = (Topic.BOARD,) if is_board else (Topic.LEVEL, Topic.BOARD)
-    setting = scene.setting(snakes.fresh_seed(context))._replace(
-        board=Board(), is_expected=is_board
-    )
     caption = caption or context.request.album_caption.removeprefix("/solve").removeprefix("/hint")
+    as_pictured_board = partial(pictured.ask_about, context, file, data, caption)
+    is_board = context.request.command == "snakes"
+    if is_board and (reply := await as_pictured_board()):
+        return reply
+    topics = (Topic.BOARD,) if is_board else (Topic.LEVEL, Topic.BOARD)
+    setting = Setting(Board(), is_board, snakes.fresh_seed(context))
     meaning = await read_text(context, caption, *topics, setting=setting)
     best = meaning.readings[0].value if isinstance(meaning, Unclear) and meaning.readings else None
     match best or meaning:
-        case TypedBoard():
-            return await snakes.beside_picture(context, meaning)
         case _ if is_board:
             return await snakes.beside_picture(context, meaning)
+        case TypedBoard():
+            return await as_pictured_board() or await snakes.beside_picture(context, meaning)
         case TypedLevel():
             return await solve.answer(context, as_level(meaning), wants_hint=scene.wants_hint)
-    is_unasked = not context.request.command and scene.asked_for != "solve"
-    instead = partial(play.drawn_on_post, context, data) if is_unasked else None
+
+    async def instead(read_as: Grid | None) -> Reply | None:
+        is_unasked = not context.request.command and scene.asked_for != "solve"
+        reply = await play.drawn_on_post(context, data, read_as) if is_unasked else None
+        return reply or (None if read_as else await as_pictured_board())
+
     return await solve.answer_screenshot(
         context, file, data, meaning, wants_hint=scene.wants_hint, instead=instead
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from chat.context import Context
 from chat.conversation import Reply
 from chat.translation import _, say
+from handlers.board_picture import correct as board_picture
 from handlers.fill import correct, editor, hints_first, solve
 from handlers.game import automatic, roll
 from handlers.general import start
@@ -74,6 +75,8 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
 
 
 async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | None:
+    if scene.board:
+        return await board_picture.in_words(context, scene.board, said)
     if (level := scene.level) is None:
         return None
     if not scene.is_overheard and (reply := await correct.in_words(context, level, said)):

@@ -14,6 +14,7 @@ from handlers.snakes.show import AMEND, blank_for, show
 from handlers.snakes.unclear import ask_about_words
 from readers import as_board
 from readers.board import TypedBoard
+from readers.board_picture import NO_BOARD
 from readers.meanings import Unclear
 from readers.message import Meaning
 from solvers.snakes.board import Board
@@ -75,7 +76,7 @@ async def _case_buttons(context: Context, typed: TypedBoard) -> tuple[Button, ..
 
 
 async def beside_picture(context: Context, caption: Meaning) -> Reply:
-    """The caption may list the jumps. If not, ask for them, and keep any size and rules it gave."""
+    """For a picture that was not read. Unless the caption lists the jumps, ask for them."""
     if isinstance(caption, TypedBoard) and caption.board.jumps:
         return await answer(context, replace(caption, before=None))
     rivals = [it.value for it in caption.readings] if isinstance(caption, Unclear) else []
@@ -85,12 +86,8 @@ async def beside_picture(context: Context, caption: Meaning) -> Reply:
     if isinstance(caption, TypedBoard) and caption.before:
         blank = replace(draft(context, View.ROUTE), listed=False)
         follow_up = Action(AMEND, (await save(context, with_board(blank, caption))).code)
-    question = _(
-        "I cannot read Snakes and Ladders from a picture. Type where each ladder and snake "
-        "starts and ends, like this: 2:38 16:6"
-    )
-    prompt = Prompt(_("Type its snakes and ladders"), "2:38 16:6")
-    return Reply(question, follow_up=str(follow_up), prompt=prompt)
+    prompt = Prompt(_("Type its snakes and ladders"), "2:38 16:6", takes_picture=True)
+    return Reply(say(NO_BOARD), follow_up=str(follow_up), prompt=prompt)
 
 
 async def odds(context: Context) -> Reply:

@@ -27,17 +27,21 @@ BOARD_KEYS = (
 
 
 def report(given: Given) -> tuple[Report, Picture | None]:
-    seed = secrets.randbelow(answer.SEEDS)
-    typed = _read(given, seed)
+    typed = _read(given, secrets.randbelow(answer.SEEDS))
     if isinstance(typed, Unclear):
         if not given.accepts:
             return _unclear(typed, given.extension and "png")
         typed = typed.readings[0].value
-    board, questions, still = typed.board, typed.questions, given.extension and "png"
+    return report_on(typed, given.extension)
+
+
+def report_on(typed: TypedBoard, extension: str | None) -> tuple[Report, Picture | None]:
+    board, questions, still = typed.board, typed.questions, extension and "png"
     answers = []
     if typed.simulate:
+        seed = secrets.randbelow(answer.SEEDS)
         answers.append(answer.answer_simulation(board, still, questions, seed=seed))
-    elif given.extension == "gif":
+    elif extension == "gif":
         answers.append(answer.answer_animation(board, still, questions))
     if questions or not answers:
         answers.append(answer.answer_route(board, None if answers else still, questions))

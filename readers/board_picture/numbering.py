@@ -1,0 +1,179 @@
+"""Where a board's squares are, and which way their printed numbers run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from readers.board_picture import nets
+from readers.board_picture.layout import Layout
+from readers.screenshot.lattice import Lattice, find_lattices, refitted
+from readers.screenshot.pixels import Floats, Pyramid, features, moved
+
+SQUARE_PIXELS = 48
+FEWEST_A_SIDE, MOST_A_SIDE = 4, 16
+
+_ZOOMS = 1, 0.55, 1.8
+_BEST_PITCH = 21
+"""For the squares net, in pixels."""
+_MISREAD = 0.15
+"""The share of digits that the net gets wrong however sure it is."""
+_CLEAR = 0.8
+_MOVED_EDGE = 10
+"""The evidence that it takes to move an edge of the squares, in nats."""
+_LEGIBLE = 0.4
+"""Evidence for each square, in nats. Perfect numbers give 4.3, and no numbers 0."""
+
+
+@dataclass(frozen=True)
+class Numbering:
+    lattice: Lattice
+    """The right way up."""
+    layout: Layout
+    first: int
+    """The number that is printed on the first square: 1, or now and then 0."""
+    evidence: float
+    """How much better it explains what is printed than chance does, in nats."""
+    misfits: int
+    """How many clearly printed numbers say otherwise."""
+
+    @property
+    def is_legible(self) -> bool:
+        return self.evidence > _LEGIBLE * self.layout.size
+
+    @property
+    def is_belied(self) -> bool:
+        """Whether the squares are numbered in some other way, as along a free-form track."""
+        return self.misfits > 0.3 * self.layout.size
+
+
+def find_numbering(pyramid: Pyramid) -> Numbering | None:
+    """The best there is, which on a board with no legible numbers is the usual one."""
+    found = []
+    for lattice in _lattices(pyramid):
+        found.append(_numbering_of(pyramid, lattice))
+        if found[-1].is_legible and not found[-1].is_belied:
+            return found[-1]
+    if not found:
+        return None
+    # A phone that points down at a table cannot tell which way is up.
+    lattice = found[0].lattice
+    for _ in range(3):
+        lattice = _quarter_turned(lattice)
+        if (turned := _numbering_of(pyramid, lattice)).is_legible:
+            found.append(turned)
+    return max(found, key=lambda numbering: numbering.evidence)
+
+
+def _lattices(pyramid: Pyramid) -> Iterator[Lattice]:
+    net = partial(nets.run, "squares")
+    seen: list[Lattice] = []
+    for zoom in _ZOOMS:
+        for rough in filter(_could_be_board, find_lattices(pyramid, zoom, net)):
+            for lattice in filter(_could_be_board, refitted(pyramid, rough, _BEST_PITCH, net)):
+                if all(abs(lattice.corners - old.corners).max() > old.pitch / 4 for old in seen):
+                    seen.append(lattice)
+                    yield lattice
+
+
+def _could_be_board(lattice: Lattice) -> bool:
+    sides = lattice.rows, lattice.columns
+    return min(sides) >= FEWEST_A_SIDE and max(sides) <= MOST_A_SIDE and lattice.pitch > 8
+
+
+def _quarter_turned(lattice: Lattice) -> Lattice:
+    turn = np.array([[0, -1, lattice.columns - 1], [1, 0, 0], [0, 0, 1]])
+    return Lattice(lattice.to_pixels @ turn, lattice.columns, lattice.rows)
+
+
+def _numbering_of(pyramid: Pyramid, lattice: Lattice) -> Numbering:
+    """The lattice may take in a frame or a background, or miss a row. Legible numbers tell."""
+    wider = lattice.part(-1, -1, lattice.rows + 2, lattice.columns + 2)
+    odds = np.exp(nets.run("numbers", number_patches(pyramid, wider)).clip(-40, 40))
+    odds = odds.reshape(wider.rows, wider.columns, 2, 10)
+    printed = _Printed(wider, odds / odds.sum(axis=3, keepdims=True))
+    best = printed.best({*printed.found.near(), *printed.numbered.near()})
+    return best if best.is_legible else printed.best({printed.found})
+
+
+class _Frame(NamedTuple):
+    """Some of a lattice's rows and columns. The last two are just beyond them."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    def near(self) -> Iterator["_Frame"]:
+        """Itself, and itself with any of its edges moved by one."""
+        for moves in product((-1, 0, 1), repeat=4):
+            yield _Frame(*(edge + move for edge, move in zip(self, moves, strict=True)))
+
+
+class _Printed:
+    """What the numbers net made of a lattice: the squares that were found, and a ring around."""
+
+    def __init__(self, lattice: Lattice, digits: Floats) -> None:
+        """`digits` are chances, by row, column, tens or units, and digit."""
+        self.lattice = lattice
+        self.found = _Frame(1, 1, lattice.rows - 1, lattice.columns - 1)
+        self.likeliest = digits.argmax(axis=3) @ (10, 1)
+        self.is_clear = digits.max(axis=3).min(axis=2) > _CLEAR
+        support = np.log(10 * digits * (1 - _MISREAD) + _MISREAD)
+        self.support = (support[..., 0, :, None] + support[..., 1, None, :]).reshape(-1, 100)
+        self.indices = np.arange(len(self.support)).reshape(digits.shape[:2])
+
+    @property
+    def numbered(self) -> _Frame:
+        """Around the rows and columns that have several clear numbers."""
+        rows, columns = (np.flatnonzero(self.is_clear.sum(axis) > 2).tolist() for axis in (1, 0))
+        return (
+            _Frame(rows[0], columns[0], rows[-1] + 1, columns[-1] + 1)
+            if rows and columns
+            else self.found
+        )
+
+    def best(self, frames: set[_Frame]) -> Numbering:
+        guesses = (guess for frame in sorted(frames) for guess in self._guesses(frame))
+        evidence, frame, layout, first = max(guesses, key=lambda guess: guess[0])
+        window = np.s_[frame.top : frame.bottom, frame.left : frame.right]
+        differs = self.likeliest[window] != _last_digits(layout, first)
+        lattice = self.lattice.part(frame.top, frame.left, layout.rows, layout.columns)
+        return Numbering(
+            lattice, layout, first, evidence, int(self.is_clear[window][differs].sum())
+        )
+
+    def _guesses(self, frame: _Frame) -> Iterator[tuple[float, _Frame, Layout, int]]:
+        indices = self.indices[max(0, frame.top) : frame.bottom, max(0, frame.left) : frame.right]
+        size = frame.bottom - frame.top, frame.right - frame.left
+        if indices.shape != size or min(size) < FEWEST_A_SIDE:
+            return
+        moves = sum(edge != found for edge, found in zip(frame, self.found, strict=True))
+        for layout, first in product(Layout(*size).rivals, (1, 0)):
+            support = self.support[indices, _last_digits(layout, first)].sum()
+            surprise = _MOVED_EDGE * moves + _rarity(layout) + 4 * (first == 0)
+            yield float(support) - surprise, frame, layout, first
+
+
+@cache
+def _last_digits(layout: Layout, first: int) -> np.ndarray:
+    return np.asarray((np.array(layout.squares) + first - 1) % 100, np.uint8)
+
+
+def _rarity(layout: Layout) -> float:
+    """In nats, against a board of ten by ten that winds up from the bottom left."""
+    shape = 3 * (layout.rows != layout.columns) + 3 * (layout.size != 100)
+    return shape + 3 * (not layout.winds) + 5 * layout.from_right + 6 * layout.from_top
+
+
+def number_patches(pyramid: Pyramid, lattice: Lattice) -> Floats:
+    """The net's input for each square, row by row."""
+    side, (rows, columns) = SQUARE_PIXELS, (lattice.rows, lattice.columns)
+    corner = 0.5 / side - 0.5
+    to_pixels = moved(lattice.to_pixels, corner, corner, 1 / side)
+    planes, _ = features(*pyramid.cut(to_pixels, columns * side, rows * side))
+    patches = planes.reshape(-1, rows, side, columns, side).transpose(1, 3, 0, 2, 4)
+    return patches.reshape(rows * columns, -1, side, side)

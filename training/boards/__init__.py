@@ -1,0 +1,1 @@
+"""Generates Snakes and Ladders boards, and trains the nets that read them."""
