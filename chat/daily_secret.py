@@ -13,7 +13,8 @@ from solvers.fill import load_grid
 from solvers.fill.likeness import Solved, is_disguise
 from solvers.fill.stored_path import read_path
 from store import answers, attempts, levels
-from store.levels import Level, day_of
+from store.level import Level
+from store.levels import day_of
 from store.saved_answer import SavedAnswer, View
 
 

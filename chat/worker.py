@@ -27,7 +27,7 @@ TUNING = {
     "OPENCV_FOR_THREADS_NUM": "1",
     # glibc keeps a picture's worth of freed memory, rather than fault it in again for the next.
     "MALLOC_MMAP_THRESHOLD_": str(16 * 2**20),
-    "MALLOC_TRIM_THRESHOLD_": str(48 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(24 * 2**20),
 }
 """For a worker's libraries, which read these as they load."""
 _INHERITED = re.compile(

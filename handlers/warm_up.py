@@ -5,7 +5,7 @@ import importlib
 from handlers.fill.answer import answer
 from handlers.fill.canvas import Canvas
 from handlers.fill.position import Position
-from handlers.game.picture import draw_turn
+from handlers.game.jobs import draw_turn
 from handlers.snakes.answer import answer_route
 from readers import read_board, read_grid
 from solvers.snakes.game import Game

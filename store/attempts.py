@@ -11,7 +11,8 @@ from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, func, se
 
 from store import streaks, turnout
 from store.database import ConflictError
-from store.levels import DAY, Level, dailies, day_of, level_in
+from store.level import Level
+from store.levels import DAY, dailies, day_of, level_in
 from store.statements import insert_new, matching
 from store.tables.play import attempt_causes, attempts, levels
 

@@ -1,35 +1,12 @@
 """Levels that are there to be played: made to order, daily, or set as a challenge."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Connection, Row, select
 
+from store.level import Level
 from store.statements import insert_new
 from store.tables.play import levels
 
 DAY = 24 * 60 * 60
-
-
-class Level(NamedTuple):
-    code: str
-    """A challenge's is that of its saved answer."""
-    puzzle: str
-    solution: str
-    """Both are written as in a saved answer."""
-    grade: str = ""
-    """A challenge has none."""
-    seed: str = ""
-    """Only for a level made to order. A daily puzzle's is thrown away."""
-    day: int | None = None
-    """Only for a daily puzzle. See `day_of`."""
-    language: str = ""
-    """That of a challenge's sender, if it is known."""
-    kind: str = ""
-    """Only for a daily puzzle: `fill` or `zip`. Each day has one of each."""
-
-    @property
-    def is_challenge(self) -> bool:
-        return not self.grade
 
 
 def day_of(time: float) -> int:

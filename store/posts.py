@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, exists, select, update
 
-from store.levels import DAY, Level, dailies, day_of, level_in
+from store.level import Level
+from store.levels import DAY, dailies, day_of, level_in
 from store.statements import insert_new, matching, upsert
 from store.tables.play import attempts, entrants, levels, posts, schedules
 

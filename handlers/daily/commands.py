@@ -14,7 +14,8 @@ from handlers.play.post import offer, post_level
 from readers import Topic
 from readers.orders import DailyOrder
 from solvers.fill import LevelKind
-from store.levels import Level, day_of
+from store.level import Level
+from store.levels import day_of
 
 _KINDS = {kind.value: kind for kind in LevelKind}
 _LINK = re.compile(r"daily(?:_(fill|zip))?(?:_([0-9]{1,5}))?")

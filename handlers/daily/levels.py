@@ -6,10 +6,11 @@ from chat.context import Context, RefusalError
 from chat.memory import Locks
 from chat.translation import _
 from handlers.play import words
-from handlers.play.puzzle import made_level
+from handlers.play.jobs import made_level
 from solvers.fill import Grade, LevelKind
 from store import levels
-from store.levels import Level, day_of
+from store.level import Level
+from store.levels import day_of
 
 SEEDS = 2**128
 WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2

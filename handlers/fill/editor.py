@@ -6,14 +6,14 @@ from functools import partial
 
 from chat.actions import Action
 from chat.context import Context, RefusalError
-from chat.conversation import Button, Picture, Prompt, Reply
+from chat.conversation import Button, Prompt, Reply
 from chat.saved import in_place, is_senders, recall, save
 from chat.translation import _
-from handlers.fill.canvas import Canvas
 from handlers.fill.correct import answer_instead, count_correction, recall_position
 from handlers.fill.moves import pack_cell, unpack_cell
 from handlers.fill.position import Position, position_of, with_position
 from handlers.fill.reasons import name_cell
+from handlers.fill.show import draw_for_editing
 from handlers.fill.solve import fetch_screenshot, redraft
 from handlers.fill.taps import Tap, highest_number, numbered, tapped
 from handlers.fill.to_operator import with_offer
@@ -137,19 +137,14 @@ async def _show(
     screenshot, extension = await fetch_screenshot(context, saved), context.platform.picture_format
     return Reply(
         text,
-        picture=await context.work(partial(_draw, saved, screenshot, extension, text, ringed)),
+        picture=await context.work(
+            partial(draw_for_editing, saved, screenshot, extension, text, ringed)
+        ),
         buttons=tuple(rows),
         follow_up=str(Action("asked", saved.code)),
         prompt=Prompt(_("Type it instead"), _examples(position_of(saved).grid)),
         in_place=True,
     )
-
-
-def _draw(
-    saved: SavedAnswer, screenshot: bytes | None, extension: str, text: str, ringed: Sequence[Cell]
-) -> Picture | None:
-    canvas = Canvas.reopen(position_of(saved), extension, screenshot)
-    return canvas.picture(text, noted=ringed, labelled=True)
 
 
 def _examples(grid: Grid) -> str:

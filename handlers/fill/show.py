@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chat.actions import Action
-from chat.conversation import Button
+from chat.conversation import Button, Picture
 from chat.kinds import Shown
 from chat.translation import _, say
 from handlers.fill.answer import FillAnswer, answer, hint_length
@@ -16,7 +16,7 @@ from handlers.fill.unclear import position_in, show_unclear
 from readers.grid import Corrections, TypedLevel, write_arrows, write_steps
 from readers.meanings import Unclear
 from readers.picture_limits import MOST_CHOICES
-from solvers.fill import Grid, load_grid
+from solvers.fill import Cell, Grid, load_grid
 from solvers.fill.grid import START
 from solvers.fill.stored_path import read_path, write_path
 from store.saved_answer import SavedAnswer, View
@@ -43,6 +43,13 @@ def show_screenshot(
     """The picture may show the level of an `earlier` answer again."""
     recent = [_level_of(saved) for saved in earlier]
     return _show_unless(unclear, blank, Canvas.read(data, caption, extension, recent=recent))
+
+
+def draw_for_editing(
+    saved: SavedAnswer, screenshot: bytes | None, extension: str, text: str, ringed: Sequence[Cell]
+) -> Picture | None:
+    canvas = Canvas.reopen(position_of(saved), extension, screenshot)
+    return canvas.picture(text, noted=ringed, labelled=True)
 
 
 def _level_of(saved: SavedAnswer) -> Grid:

@@ -12,7 +12,8 @@ from chat.translation import speaking
 from chat.workers import WorkerLostError
 from handlers.game import story, timing, words
 from handlers.game.buttons import board_buttons, rematch_buttons
-from handlers.game.picture import draw_race, draw_win, ranks_for
+from handlers.game.jobs import draw_race, draw_win
+from handlers.game.ranks import ranks_for
 from handlers.game.replay import replay_aside
 from handlers.game.switches import with_last_rules
 from handlers.game.words import CaptionOptions

@@ -10,7 +10,7 @@ from chat.conversation import Reply
 from chat.names import LONGEST_STORED_NAME
 from chat.translation import _
 from handlers.game import timing
-from handlers.game.picture import ranks_for
+from handlers.game.ranks import ranks_for
 from handlers.game.replay import next_checkpoint, replay, replay_aside
 from handlers.game.show import show_news
 from solvers.snakes.board import Board, Dice

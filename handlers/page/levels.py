@@ -14,7 +14,7 @@ from handlers.play.puzzle import order_level
 from readers.orders import Order
 from solvers.fill import Grade, LevelKind
 from store import levels, posts
-from store.levels import Level
+from store.level import Level
 
 _DAILY = re.compile(r"(?:daily(?:_(fill|zip))?)?")
 """The empty code too, which is what the app's button in the bot's profile gives."""

@@ -14,7 +14,7 @@ from handlers.page.strokes import Stroke
 from handlers.page.words import words_for
 from handlers.play.challenger import tell_challenger
 from handlers.play.hints import take_hint
-from handlers.play.picture import line_on
+from handlers.play.jobs import line_on
 from handlers.play.progress import attempt_at, commit, no_such_level, tell_groups
 from solvers.fill import Cell, Grid, load_grid
 from solvers.fill.playing import STEPS, Line

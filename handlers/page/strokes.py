@@ -7,8 +7,8 @@ from dataclasses import replace
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
+from handlers.play.jobs import line_on
 from handlers.play.page_button import LONGEST_SIDE
-from handlers.play.picture import line_on
 from solvers.fill.playing import STEPS, Line
 from solvers.fill.stored_path import write_path
 from store import strokes

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from chat.context import Context
 from chat.translation import _, ngettext
-from handlers.play.picture import line_on
+from handlers.play.jobs import find_hint, line_on
 from handlers.play.progress import commit
-from solvers.fill import Cell, Path, advise
-from solvers.fill.levels.hints import Fault, Hint, WrongMove, hint_for
+from solvers.fill import Cell, Path
+from solvers.fill.levels.hints import Fault, Hint, WrongMove
 from solvers.fill.playing import Line
-from solvers.fill.stored_path import arrows_of, read_path
+from solvers.fill.stored_path import arrows_of
 from store.attempts import Attempt
-from store.levels import Level
 
 
 class Hinted(NamedTuple):
@@ -29,7 +28,7 @@ class Hinted(NamedTuple):
 async def take_hint(context: Context, attempt: Attempt) -> Hinted:
     """Take back what cannot stay, or else make the next move. It is counted and committed."""
     played = line_on(attempt.level, attempt.line)
-    hint = await context.work(partial(_find_hint, attempt.level, attempt.line))
+    hint = await context.work(partial(find_hint, attempt.level, attempt.line))
     if (taken_back := len(played.cells) - len(hint.line)) > 0:
         done = ngettext(
             "💡 Your line went wrong here, so I took back {count} move.",
@@ -45,14 +44,6 @@ async def take_hint(context: Context, attempt: Attempt) -> Hinted:
     counted = replace(attempt, hints=attempt.hints + 1)
     attempt = await commit(context, counted, Line(played.grid, hint.line))
     return Hinted(attempt, "\n".join((done, *reasons)), *_marks(hint))
-
-
-def _find_hint(level: Level, written_line: str) -> Hint:
-    played, solution = line_on(level, written_line), read_path(level.solution)
-    # Only a challenge can have another solution, which may keep more of the line.
-    if level.is_challenge and solution[: len(played.cells)] != played.cells:
-        solution = advise(played.grid, played.cells).answer.path or solution
-    return hint_for(played, solution)
 
 
 def _reasons(hint: Hint, *, has_numbers: bool) -> list[str]:

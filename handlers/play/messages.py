@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
@@ -14,7 +13,7 @@ from chat.names import tidy_name
 from chat.translation import _
 from handlers.fill.reasons import name_cell
 from handlers.play import moves, words
-from handlers.play.picture import line_on
+from handlers.play.jobs import find_drawing, line_on
 from handlers.play.progress import attempt_at, commit, refuse
 from handlers.play.show import can_play_here, show
 from readers.grid import Moves
@@ -22,10 +21,8 @@ from solvers.fill import Cell, Grid, load_grid
 from solvers.fill.playing import STEPS, Line, Step
 from store import attempts, posts
 from store.attempts import Attempt
-from store.levels import DAY, Level
-
-if TYPE_CHECKING:
-    from readers.screenshot.drawn import Drawing
+from store.level import Level
+from store.levels import DAY
 
 MOST_UNDRAWN_CELLS = 1
 """A finger often stops just short of the last cell."""
@@ -107,7 +104,7 @@ async def _drawn_on(
     """None if `data` is no picture of any of `levels`, or with `unless_blank` has no line."""
     if not levels:
         return None
-    job = partial(_read_drawing, data, levels)
+    job = partial(find_drawing, data, levels)
     drawing = await context.work(job, heavy=is_huge(data))
     if drawing is None or (unless_blank and drawing.is_whole and not drawing.line[1:]):
         return None
@@ -165,12 +162,6 @@ def _no_line(context: Context, *, is_blank: bool) -> str:
         "I could not follow that line, so nothing was changed. Draw it in one stroke from the "
         "green dot, through the middle of each cell, in a strong colour."
     )
-
-
-def _read_drawing(data: bytes, levels: Sequence[Level]) -> "Drawing | None":
-    from readers.screenshot.drawn import read_drawing
-
-    return read_drawing(data, [load_grid(level.puzzle) for level in levels])
 
 
 def _follow(line: Line, steps: Iterable[Step]) -> str:

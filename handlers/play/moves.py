@@ -11,7 +11,7 @@ from handlers.fill.position import Position, with_position
 from handlers.fill.solve import show_again
 from handlers.play import words
 from handlers.play.hints import take_hint
-from handlers.play.picture import line_on
+from handlers.play.jobs import line_on
 from handlers.play.progress import commit, no_such_level, once, refuse
 from handlers.play.show import ARROWS, show
 from solvers.fill.playing import STEPS

@@ -6,7 +6,7 @@ from chat.context import Context
 from chat.conversation import Button
 from chat.translation import _
 from solvers.fill import load_grid
-from store.levels import Level
+from store.level import Level
 
 LONGEST_SIDE = 20
 """Only a challenge can be larger, and on a phone its cells would be too small to touch."""

@@ -22,7 +22,8 @@ from handlers.play.standings import results_table
 from readers import Topic
 from readers.grid import Moves
 from store import posts, standings
-from store.levels import Level, day_of
+from store.level import Level
+from store.levels import day_of
 from store.posts import Post
 
 PLAY_SUFFIX = "play"

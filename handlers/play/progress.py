@@ -9,13 +9,14 @@ from chat.conversation import Chat, Reply
 from chat.names import LONGEST_STORED_NAME
 from chat.translation import _
 from handlers.play.challenger import challenge_of, tell_challenger
-from handlers.play.picture import line_on
+from handlers.play.jobs import line_on
 from handlers.play.show import can_play_here, show
 from solvers.fill.playing import Line
 from solvers.fill.stored_path import write_path
 from store import attempts, posts
 from store.attempts import Attempt
-from store.levels import Level, day_of
+from store.level import Level
+from store.levels import day_of
 from store.posts import Post
 
 

@@ -3,21 +3,20 @@
 from functools import partial
 
 from chat.actions import Action
-from chat.codes import new_code
 from chat.context import Context
 from chat.conversation import Reply
 from chat.intake import read_text
 from chat.translation import _, say
+from handlers.play.jobs import made_level
 from handlers.play.post import offer
 from handlers.play.progress import no_such_level, once
 from handlers.play.result import SORTS, puzzle_button
 from readers import Topic
 from readers.meanings import Reading, Unclear
 from readers.orders import Order
-from solvers.fill import Grade, LevelKind, dump_grid, make_level, solve_grid
-from solvers.fill.stored_path import write_path
+from solvers.fill import Grade, LevelKind
 from store import levels
-from store.levels import Level
+from store.level import Level
 
 SEEDS = 999_999
 
@@ -61,9 +60,3 @@ async def order_level(context: Context, order: Order) -> Level:
     job = partial(made_level, order.kind or LevelKind.FILL, order.grade or Grade.MEDIUM, seed)
     level = (await context.work(job))._replace(seed=seed)
     return await context.database.run(levels.add, level, context.now())
-
-
-def made_level(kind: LevelKind, grade: Grade, seed: str) -> Level:
-    """A worker's job. The level does not keep its seed."""
-    grid = make_level(kind, grade, seed)
-    return Level(new_code(), dump_grid(grid), write_path(solve_grid(grid).path), grade.value)

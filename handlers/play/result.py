@@ -11,7 +11,8 @@ from handlers.play.challenger import challenge_of
 from solvers.fill import Grade, LevelKind
 from store import attempts, schedules, streaks
 from store.attempts import Attempt
-from store.levels import DAY, Level, day_of
+from store.level import Level
+from store.levels import DAY, day_of
 
 SORTS = tuple(
     (kind, grade)

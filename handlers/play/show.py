@@ -12,8 +12,9 @@ from chat.conversation import Prompt, Receipt, Reply
 from chat.translation import _, speaking
 from handlers.play import words
 from handlers.play.challenger import challenge_of
+from handlers.play.jobs import line_on
 from handlers.play.page_button import page_button
-from handlers.play.picture import line_on, picture_of
+from handlers.play.picture import picture_of
 from handlers.play.result import other_daily_button, result
 from solvers.fill import Path
 from solvers.fill.playing import Line

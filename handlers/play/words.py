@@ -6,7 +6,7 @@ from chat.translation import _, ngettext
 from solvers.fill import Grade, LevelKind, load_grid
 from solvers.fill.playing import Line, Obstacle
 from store.attempts import Attempt
-from store.levels import Level
+from store.level import Level
 
 FIRST_DAY = (date(2026, 1, 1) - date(1970, 1, 1)).days
 """That of daily puzzle number 1. Results that were shared carry the numbers, so it must stay."""

@@ -18,7 +18,7 @@ from solvers.fill import dump_grid, is_solution, load_grid
 from solvers.fill.grid import START
 from solvers.fill.stored_path import read_path
 from store import attempts, levels
-from store.levels import Level
+from store.level import Level
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 REVEALED = (View.HINT, View.SOLUTION)

@@ -1,6 +1,5 @@
 """`@bot` typed in any chat: a user's recent answers, one by its code, or a puzzle typed there."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,17 +8,11 @@ from chat.context import Context
 from chat.conversation import Button, Reply, Shareable
 from chat.daily_secret import is_secret, save_fairly
 from chat.saved import draft
-from chat.translation import _, say
+from chat.translation import _
 from handlers.daily.inline import is_about_daily, shareable_daily
-from handlers.fill.show import show_typed
 from handlers.sharing.challenge import TRY_SUFFIX, challenge_buttons
-from handlers.snakes import show as snakes
+from handlers.sharing.query import answer_in_words
 from handlers.snakes.commands import fresh_seed
-from readers import Topic, as_level, read
-from readers.board import Setting, TypedBoard
-from readers.errors import InputError
-from readers.grid import TypedLevel
-from readers.meanings import Unclear
 from solvers.fill import load_grid
 from store import answers
 from store.saved_answer import SavedAnswer, View
@@ -55,35 +48,13 @@ async def _answer_typed(context: Context, text: str) -> tuple[list[SavedAnswer],
     """The answer, if there is one, and what was unclear."""
     blank = draft(context, View.SOLUTION)
     blank = replace(blank, chat_id="", listed=False, asked_in=answers.TYPING + text)
-    fresh, doubt = await context.work(partial(_answer_in_words, text, blank, fresh_seed(context)))
+    fresh, doubt = await context.work(partial(answer_in_words, text, blank, fresh_seed(context)))
     if fresh is None:
         return [], ""
     if drawn := await context.database.run(answers.with_picture, fresh):
         fresh = replace(fresh, file_id=drawn.file_id, caption=drawn.caption)
     saved, _secret = await context.database.run(save_fairly, fresh, context.now())
     return [saved], doubt
-
-
-def _answer_in_words(query: str, blank: SavedAnswer, seed: int) -> tuple[SavedAnswer | None, str]:
-    """None for what is no puzzle of any kind, as most text is while it is being typed."""
-    command, _space, rest = query.removeprefix("/").partition(" ")
-    text = rest if command in ("solve", "hint", "snakes") else query
-    topics = (Topic.BOARD,) if command == "snakes" else (Topic.LEVEL, Topic.BOARD)
-    with suppress(InputError):
-        meaning = read(text, *topics, setting=Setting(is_expected=command == "snakes", seed=seed))
-        doubt = say(meaning.question) if isinstance(meaning, Unclear) else ""
-        best = (
-            meaning.readings[0].value
-            if isinstance(meaning, Unclear) and meaning.readings
-            else meaning
-        )
-        if isinstance(best, TypedBoard):
-            return snakes.show(snakes.blank_for(blank, best, seed), None).saved, doubt
-        if isinstance(level := as_level(best), TypedLevel):
-            is_hint = command == "hint" or (level.wish and level.wish.is_hint)
-            blank = replace(blank, view=View.HINT if is_hint else View.SOLUTION)
-            return show_typed(blank, level, None).saved, doubt
-    return None, ""
 
 
 def _results(context: Context, saved: SavedAnswer) -> list[Shareable]:

@@ -96,7 +96,10 @@ def _fits(segment: _Segment, drawn: list[_Segment]) -> bool:
     """Whether `segment` climbs at least one row in two columns, and keeps clear of the others."""
     span = segment[1] - segment[0]
     is_steep = span.imag >= max(1, abs(span.real) / 2)
-    return is_steep and all(_gap(segment, other) >= CLEARANCE for other in drawn)
+    # Each is drawn upwards, so most pairs are seen to be clear by their rows alone.
+    low, high = segment[0].imag - CLEARANCE, segment[1].imag + CLEARANCE
+    near = (other for other in drawn if other[1].imag > low and other[0].imag < high)
+    return is_steep and all(_gap(segment, other) >= CLEARANCE for other in near)
 
 
 def _gap(one: _Segment, other: _Segment) -> float:

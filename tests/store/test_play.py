@@ -7,7 +7,8 @@ from sqlalchemy import func, select
 from handlers.play.words import first_kind
 from store import attempts, levels, posts, retention, schedules, standings, streaks, turnout
 from store.database import ConflictError, Database
-from store.levels import DAY, Level
+from store.level import Level
+from store.levels import DAY
 from store.migrate import migrate
 from store.posts import Post
 from store.schedules import Schedule

@@ -3,7 +3,8 @@
 from sqlalchemy import event, insert
 
 from store import levels
-from store.levels import DAY, Level, day_of
+from store.level import Level
+from store.levels import DAY, day_of
 from store.tables import play
 from tests.handlers.play.playing import finish, press_play
 from tests.handlers.samples import ask, tap

@@ -10,11 +10,12 @@ from sqlalchemy import select
 
 from chat.actions import Action
 from chat.daily_secret import gives_away
-from handlers.play.puzzle import made_level
+from handlers.play.jobs import made_level
 from readers.grid import write_grid
 from solvers.fill import Grade, Grid, LevelKind, dump_grid, load_grid, solve_grid
 from solvers.fill.stored_path import write_path
-from store.levels import DAY, Level, day_of
+from store.level import Level
+from store.levels import DAY, day_of
 from store.saved_answer import SavedAnswer, View
 from store.tables.answers import answers
 from tests.handlers.play.playing import (

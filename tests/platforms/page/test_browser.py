@@ -16,7 +16,7 @@ from solvers.fill import Grid, dump_grid, solve_grid
 from solvers.fill.playing import STEPS, Line
 from solvers.fill.stored_path import write_path
 from store import levels
-from store.levels import Level
+from store.level import Level
 from tests.handlers.play.playing import (
     last_attempt,
     line_now,

@@ -1,18 +1,12 @@
 """The costly parts of a game, which a worker does: its pictures, chances and best choices."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from cachetools import LRUCache
-
-from chat.context import Context
 from render.encoding import encode
 from render.snakes import draw_game
 from render.snakes.podium import Placing, draw_podium
-from solvers.snakes.board import Board, Dice, Move, move
+from solvers.snakes.board import Board, Move, move
 from solvers.snakes.game import Game, Result
-
-_rankings: LRUCache[Board, Sequence[int]] = LRUCache(64)
 
 
 def draw_turn(game: Game, extension: str) -> bytes:
@@ -59,16 +53,7 @@ def _chances(game: Game) -> dict[int, float]:
     return dict(zip(playing, chances or (), strict=False))
 
 
-async def ranks_for(context: Context, board: Board) -> Sequence[int]:
-    """The board's `ranking`, or nothing if its rules offer no choice. It is worked out once."""
-    if board.rules.dice is not Dice.CHOOSE:
-        return ()
-    if board not in _rankings:
-        _rankings[board] = await context.work(partial(_ranking, board))
-    return _rankings[board]
-
-
-def _ranking(board: Board) -> Sequence[int]:
+def ranking_of(board: Board) -> Sequence[int]:
     from solvers.snakes.choices import ranking  # Only workers load NumPy.
 
     return ranking(board)
