@@ -15,6 +15,7 @@ _END_ERROR = 0.07
 """How far the net misplaces an end, or the artist overshoots, in squares."""
 _SHARED_SQUARE = 0.2
 """How much less likely an end is on a square where another jump has one."""
+_NEGLIGIBLE = 0.01
 _SAME_PLACE = 0.25
 _MOST_OVERLAP = 0.6
 
@@ -105,7 +106,7 @@ def squares_near(layout: Layout, place: complex) -> dict[int, float]:
     def along(value: float, count: int) -> list[tuple[int, float]]:
         lower = min(max(math.floor(value), 0), count - 2)
         upper = 0.5 + 0.5 * math.tanh((value - lower - 0.5) / _END_ERROR / 2)
-        return [(lower, 1 - upper), (lower + 1, upper)]
+        return [side for side in ((lower, 1 - upper), (lower + 1, upper)) if side[1] > _NEGLIGIBLE]
 
     spread = product(along(place.imag, layout.rows), along(place.real, layout.columns))
     return {layout.squares[row][column]: down * across for (row, down), (column, across) in spread}

@@ -137,7 +137,7 @@ class _Printed:
         )
 
     def best(self, frames: set[_Frame]) -> Numbering:
-        guesses = (guess for frame in sorted(frames) for guess in self._guesses(frame))
+        guesses = filter(None, map(self._guess, sorted(frames)))
         evidence, frame, layout, first = max(guesses, key=lambda guess: guess[0])
         window = np.s_[frame.top : frame.bottom, frame.left : frame.right]
         differs = self.likeliest[window] != _last_digits(layout, first)
@@ -146,19 +146,26 @@ class _Printed:
             lattice, layout, first, evidence, int(self.is_clear[window][differs].sum())
         )
 
-    def _guesses(self, frame: _Frame) -> Iterator[tuple[float, _Frame, Layout, int]]:
+    def _guess(self, frame: _Frame) -> tuple[float, _Frame, Layout, int] | None:
         indices = self.indices[max(0, frame.top) : frame.bottom, max(0, frame.left) : frame.right]
         size = frame.bottom - frame.top, frame.right - frame.left
         if indices.shape != size or min(size) < FEWEST_A_SIDE:
-            return
+            return None
         moves = sum(edge != found for edge, found in zip(frame, self.found, strict=True))
-        for layout, first in product(Layout(*size).rivals, (1, 0)):
-            support = self.support[indices, _last_digits(layout, first)].sum()
-            surprise = _MOVED_EDGE * moves + _rarity(layout) + 4 * (first == 0)
-            yield float(support) - surprise, frame, layout, first
+        ways, digits, rarities = _numberings(*size)
+        evidence = self.support[indices, digits].sum(axis=(1, 2)) - rarities - _MOVED_EDGE * moves
+        layout, first = ways[int(evidence.argmax())]
+        return float(evidence.max()), frame, layout, first
 
 
 @cache
+def _numberings(rows: int, columns: int) -> tuple[list[tuple[Layout, int]], np.ndarray, Floats]:
+    """Each layout with its first number, the digits that it prints, and how rare it is."""
+    ways = list(product(Layout(rows, columns).rivals, (1, 0)))
+    digits = np.array([_last_digits(layout, first) for layout, first in ways])
+    return ways, digits, np.array([_rarity(layout) + 4 * (first == 0) for layout, first in ways])
+
+
 def _last_digits(layout: Layout, first: int) -> np.ndarray:
     return np.asarray((np.array(layout.squares) + first - 1) % 100, np.uint8)
 
