@@ -21,14 +21,14 @@ lint: $(VENV)/requirements-dev.installed node_modules/.package-lock.json
 bench: $(VENV)/requirements-dev.installed
 	$(BIN)/pip install --quiet atheris ortools
 
-# Rebuilds the picture readers' nets. Run it again to resume; delete checkpoints/ to start afresh.
+# Trains the picture readers' nets further, or with ARGS=--from-nothing rebuilds them.
+# Run it again to resume; delete checkpoints/ to start afresh.
 # Boards come in many sizes, and PyTorch would otherwise compile its kernels for each again and again.
 train: export ONEDNN_PRIMITIVE_CACHE_CAPACITY = 20000
 train: export LRU_CACHE_CAPACITY = 20000
 train: $(VENV)/requirements.installed
 	$(BIN)/pip install --quiet onnx torch==2.13.0
-	$(BIN)/python -m training.train
-	$(BIN)/python -m training.boards.train
+	$(BIN)/python -m training.train $(ARGS)
 
 pins: $(VENV)/requirements-dev.installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,8 +1,9 @@
-"""Putting the weights of an exported net back into its layers, so that training can go on."""
+"""The weights in an exported net: storing them small, and putting them back into its layers."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
@@ -10,20 +11,37 @@ from torch import Tensor, nn
 
 _USUAL_SIZE = 0.1
 """Of a weight before a batch norm, whose size decides how far a step of learning turns it."""
+_HALF = ".half"
+"""Ends the name of a weight that is stored in 16 bits."""
+
+
+def halve(path: Path) -> None:
+    """Stores the file's weights in 16 bits, to be widened again as it is loaded."""
+    model = onnx.load(path)
+    for weight in model.graph.initializer:
+        name, values = weight.name, numpy_helper.to_array(weight).astype(np.float16)
+        weight.CopyFrom(numpy_helper.from_array(values, name + _HALF))
+        widening = onnx.helper.make_node("Cast", [weight.name], [name], to=onnx.TensorProto.FLOAT)
+        model.graph.node.insert(0, widening)
+    onnx.save(model, path)
 
 
 @torch.no_grad()
 def load_shipped(net: nn.Module, path: Path, inputs: Sequence[Tensor]) -> None:
     """Afterwards `net` gives what the file does. Outputs that it has gained are left as they are.
 
-    The file holds a weight and a bias for each layer, in the order in which `inputs` meet them.
+    The file holds a weight and any bias for each layer, in the order in which `inputs` meet them.
     """
     tensors = _tensors(path)
     layers = _layers_in_order(net.eval(), inputs)
     for layer, following in zip(layers, [*layers[1:], None], strict=True):
         if isinstance(layer, nn.BatchNorm2d):
             continue
-        weight, bias = next(tensors), next(tensors)
+        weight = next(tensors)
+        if layer.bias is None and not isinstance(following, nn.BatchNorm2d):
+            layer.weight.copy_(weight)
+            continue
+        bias = next(tensors)
         if isinstance(following, nn.BatchNorm2d):
             # The export folded the two into one, and any way of parting them will do.
             scale = weight.flatten(1).square().mean(1).sqrt() / _USUAL_SIZE + 1e-9
@@ -38,7 +56,10 @@ def load_shipped(net: nn.Module, path: Path, inputs: Sequence[Tensor]) -> None:
 
 def _tensors(path: Path) -> Iterator[Tensor]:
     graph = onnx.load(path).graph
-    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
+    stored = {
+        each.name.removesuffix(_HALF): torch.tensor(numpy_helper.to_array(each)).float()
+        for each in graph.initializer
+    }
     for node in graph.node:
         for name in filter(stored.__contains__, node.input):
             yield stored[name].T if node.op_type == "MatMul" else stored[name]

@@ -1,6 +1,6 @@
-"""Train the reader's nets further, from the shipped weights or from where they were interrupted.
+"""Train the readers' nets further, from the shipped weights or from where they were interrupted.
 
-python -m training.train [digits] [signs] [lattice] [cells] [--from-nothing]
+python -m training.train [NET ...] [--from-nothing]
 """
 
 import argparse
@@ -18,11 +18,15 @@ from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from torch.utils.data import DataLoader, IterableDataset
 
+from readers.board_picture.nets import WEIGHTS as BOARD_WEIGHTS
 from readers.screenshot.nets import WEIGHTS
 from training import batches, nets
 from training.batches import Batch
+from training.boards import batches as board_batches
+from training.boards import nets as board_nets
+from training.boards.ways import judge_batches
 from training.muon import Muon
-from training.shipped import load_shipped
+from training.shipped import halve, load_shipped
 
 _FIRST_RATE = 3e-3
 """For a net that knows nothing yet."""
@@ -36,18 +40,37 @@ _HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 class Course:
     net: Callable[[], nn.Module]
     batches: Callable[[int], Iterator[Batch]]
-    loss: Callable[[Tensor, Tensor], Tensor]
+    loss: Callable[..., Tensor]
     steps: int
     """From nothing. To go on from the shipped weights takes a fifth as many."""
     rate: float
     """For going on: the more a net has learnt, the more a high rate would undo."""
+    folder: Path = WEIGHTS
+    inputs: tuple[str, ...] = ("planes",)
+    """A batch begins with these, and the rest of it is for the loss."""
 
+
+_for_boards = partial(Course, folder=BOARD_WEIGHTS)
+_ON_PATCHES = nets.DigitNet, nets.SignNet, board_nets.NumberNet, board_nets.JudgeNet
 
 COURSES = {
     "digits": Course(nets.DigitNet, batches.digit_batches, nets.digit_loss, 60_000, 2e-3),
     "signs": Course(nets.SignNet, batches.sign_batches, nn.BCEWithLogitsLoss(), 25_000, 5e-4),
     "lattice": Course(nets.LatticeNet, batches.lattice_batches, nets.lattice_loss, 10_000, 1e-3),
-    "cells": Course(nets.CellNet, batches.cell_batches, nets.cell_loss, 150_000, 6e-4),
+    "cells": Course(
+        nets.CellNet, batches.cell_batches, nets.cell_loss, 150_000, 6e-4, inputs=("planes", "tone")
+    ),
+    "squares": _for_boards(
+        nets.LatticeNet, board_batches.square_batches, nets.lattice_loss, 10_000, 1e-3
+    ),
+    "numbers": _for_boards(
+        board_nets.NumberNet, board_batches.number_batches, board_nets.number_loss, 15_000, 2e-3
+    ),
+    "seeing": _for_boards(
+        board_nets.SeeingNet, board_batches.seeing_batches, board_nets.seeing_loss, 80_000, 8e-4
+    ),
+    # It learns from what the seeing net sees, so it comes after that.
+    "judge": _for_boards(board_nets.JudgeNet, judge_batches, board_nets.judge_loss, 15_000, 2e-3),
 }
 
 
@@ -88,11 +111,11 @@ class Run:
                 part.load_state_dict(state)
 
     def learn(self, batch: list[Tensor], rate: float) -> float:
-        *inputs, truth = batch
-        inputs = [part.contiguous(memory_format=torch.channels_last) for part in inputs]
+        count = len(self.course.inputs)
+        inputs, truth = map(_channels_last, batch[:count]), batch[count:]
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
             output = self.net(*inputs)
-        loss = self.course.loss(output.float(), truth)
+        loss = self.course.loss(output.float(), *truth)
         self.net.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(self.net.parameters(), 2, foreach=True)
@@ -110,23 +133,27 @@ class Run:
         unfinished.replace(self.checkpoint)
 
     def export(self, path: Path) -> None:
-        inputs = self._example()
-        names = ["planes", "tone"][: len(inputs)]
-        is_patches = isinstance(self.net, nets.DigitNet | nets.SignNet)
+        is_patches = isinstance(self.net, _ON_PATCHES)
         with warnings.catch_warnings(action="ignore"):
             torch.onnx.export(
                 self.average.module.eval(),
-                inputs,
+                self._example(),
                 path,
-                input_names=names,
+                input_names=list(self.course.inputs),
                 dynamic_axes={"planes": {0: "count"} if is_patches else {2: "height", 3: "width"}},
                 opset_version=17,
                 dynamo=False,
             )
+        if self.course.folder == BOARD_WEIGHTS:
+            halve(path)
 
     def _example(self) -> tuple[Tensor, ...]:
-        *inputs, _ = next(self.course.batches(0))
+        inputs = next(self.course.batches(0))[: len(self.course.inputs)]
         return tuple(torch.from_numpy(part[:1]) for part in inputs)
+
+
+def _channels_last(part: Tensor) -> Tensor:
+    return part.contiguous(memory_format=torch.channels_last) if part.ndim == 4 else part
 
 
 def train(name: str, run: Run, steps: int) -> None:
@@ -152,19 +179,20 @@ def main() -> None:
     parser.add_argument("--steps", type=int, help="0 exports a net as it stands")
     parser.add_argument("--from-nothing", action="store_true", help="ignore the shipped weights")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, help="a folder, if not the readers' own")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    for folder in arguments.checkpoints, arguments.out:
+    for folder in filter(None, (arguments.checkpoints, arguments.out)):
         folder.mkdir(parents=True, exist_ok=True)
     for name in arguments.nets or COURSES:
-        shipped = None if arguments.from_nothing else WEIGHTS / f"{name}.onnx"
-        run = Run(COURSES[name], arguments.checkpoints / f"{name}.pt", shipped)
-        usual = run.course.steps // (5 if shipped else 1)
+        course = COURSES[name]
+        shipped = None if arguments.from_nothing else course.folder / f"{name}.onnx"
+        run = Run(course, arguments.checkpoints / f"{name}.pt", shipped)
+        usual = course.steps // (5 if shipped else 1)
         train(name, run, usual if arguments.steps is None else arguments.steps)
-        run.export(arguments.out / f"{name}.onnx")
+        run.export((arguments.out or course.folder) / f"{name}.onnx")
 
 
 if __name__ == "__main__":

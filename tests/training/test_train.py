@@ -1,10 +1,13 @@
-"""Training goes on from the shipped weights."""
+"""Training goes on from the shipped weights, or begins from nothing."""
 
+import cv2
 import numpy as np
 import pytest
 
+from readers.board_picture import nets as board_nets
 from readers.screenshot import nets
 from training import batches
+from training.boards import batches as board_batches
 from training.looks.glyphs import BUILT_IN
 
 torch = pytest.importorskip("torch", reason="PyTorch is installed by `make train`")
@@ -14,19 +17,32 @@ train = pytest.importorskip("training.train", reason="ONNX is installed by `make
 @pytest.fixture(autouse=True)
 def _no_fonts_needed(monkeypatch):
     monkeypatch.setattr(batches, "installed_fonts", lambda: BUILT_IN)
+    monkeypatch.setattr(board_batches, "installed_fonts", lambda: BUILT_IN)
 
 
 def shipped_run(name, folder):
-    return train.Run(train.COURSES[name], folder / f"{name}.pt", nets.WEIGHTS / f"{name}.onnx")
+    course = train.COURSES[name]
+    return train.Run(course, folder / f"{name}.pt", course.folder / f"{name}.onnx")
 
 
-@pytest.mark.parametrize("name", ["digits", "signs", "lattice", "cells"])
+@pytest.mark.parametrize("name", train.COURSES)
 def test_a_run_begins_where_the_shipped_net_is(name, tmp_path):
     run = shipped_run(name, tmp_path)
-    *inputs, _ = (part[:1] for part in next(run.course.batches(1)))
-    shipped = nets.run(name, *inputs)
+    inputs = [part[:1] for part in next(run.course.batches(1))[: len(run.course.inputs)]]
+    shipped = (nets if run.course.folder == nets.WEIGHTS else board_nets).run(name, *inputs)
     loaded = run.net(*map(torch.from_numpy, inputs)).detach().numpy()
     assert np.allclose(loaded[:, : shipped.shape[1]], shipped, atol=0.01)
+
+
+def test_a_net_is_trained_from_nothing_and_exported_for_opencv(tmp_path):
+    run = train.Run(train.COURSES["numbers"], tmp_path / "numbers.pt", None)
+    train.train("numbers", run, 10)
+    run.export(tmp_path / "numbers.onnx")
+    planes = np.random.default_rng(0).normal(size=(3, 4, 48, 48)).astype(np.float32)
+    exported = cv2.dnn.readNetFromONNX(str(tmp_path / "numbers.onnx"))
+    exported.setInput(planes)
+    trained = run.average.module(torch.from_numpy(planes)).detach().numpy()
+    assert np.allclose(exported.forward(), trained, atol=0.01)
 
 
 def test_a_run_resumes_from_its_checkpoint(tmp_path):

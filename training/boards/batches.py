@@ -56,7 +56,7 @@ def pooled(
 
     A new one is made at `every` so many steps, and `size` of them are kept.
     """
-    pool = deque((make(Dice(f"{name} {first} {n}")) for n in range(60)), size)
+    pool = deque((make(Dice(f"{name} {first} {n}")) for n in range(8)), size)
     for step in count(first):
         dice = Dice(f"{name} {step}")
         if step % every == 0:
@@ -127,7 +127,7 @@ def _numbered_squares(dice: Dice) -> list[Batch]:
 
 def seeing_batches(first: int) -> Iterator[Batch]:
     for dice, pool in pooled("seeing", first, _lesson, 3, 2000):
-        lessons = (lesson for lesson in dice.sample(pool, 50) if lesson.is_large_enough)
+        lessons = (lesson for lesson in dice.choices(pool, k=50) if lesson.is_large_enough)
         yield stacked([_crop(dice, lesson) for lesson in islice(lessons, _CROPS)])
 
 
