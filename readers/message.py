@@ -63,6 +63,13 @@ def read(text: str, *topics: Topic, setting: Setting | None = None) -> Meaning:
     return best
 
 
+def likeliest(meaning: Meaning) -> Meaning:
+    """The best reading of an unclear message, if it has one. Any other meaning is itself."""
+    if isinstance(meaning, Unclear) and meaning.readings:
+        return meaning.readings[0].value
+    return meaning
+
+
 def _has_only_rivals(meaning: Talk | Unclear[Puzzle]) -> bool:
     return isinstance(meaning, Unclear) and not meaning.left_over
 

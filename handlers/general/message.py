@@ -25,7 +25,7 @@ from readers.errors import InputError, NotAPuzzleError
 from readers.grid import Corrections, Moves, TypedLevel
 from readers.grid.reading import FaultyLevelError
 from readers.meanings import Talk, Unclear
-from readers.message import Meaning
+from readers.message import Meaning, likeliest
 from solvers.fill import Grid
 from solvers.snakes.board import Board
 
@@ -52,8 +52,7 @@ async def understand(context: Context) -> Reply:
 
 
 async def _respond(context: Context, scene: Scene, meaning: Meaning) -> Reply:
-    best = meaning.readings[0].value if isinstance(meaning, Unclear) and meaning.readings else None
-    match best or meaning:
+    match likeliest(meaning):
         case Moves() as moves if scene.play:
             return await play.typed(context, scene.play, moves)
         case _ if scene.is_overheard and scene.play:
@@ -89,8 +88,7 @@ async def _picture(
     topics = (Topic.BOARD,) if is_board else (Topic.LEVEL, Topic.BOARD)
     setting = Setting(Board(), is_board, snakes.fresh_seed(context))
     meaning = await read_text(context, caption, *topics, setting=setting)
-    best = meaning.readings[0].value if isinstance(meaning, Unclear) and meaning.readings else None
-    match best or meaning:
+    match likeliest(meaning):
         case _ if is_board:
             return await snakes.beside_picture(context, meaning)
         case TypedBoard():

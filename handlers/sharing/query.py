@@ -11,6 +11,7 @@ from readers.board import Setting, TypedBoard
 from readers.errors import InputError
 from readers.grid import TypedLevel
 from readers.meanings import Unclear
+from readers.message import likeliest
 from store.saved_answer import SavedAnswer, View
 
 
@@ -22,11 +23,7 @@ def answer_in_words(query: str, blank: SavedAnswer, seed: int) -> tuple[SavedAns
     with suppress(InputError):
         meaning = read(text, *topics, setting=Setting(is_expected=command == "snakes", seed=seed))
         doubt = say(meaning.question) if isinstance(meaning, Unclear) else ""
-        best = (
-            meaning.readings[0].value
-            if isinstance(meaning, Unclear) and meaning.readings
-            else meaning
-        )
+        best = likeliest(meaning)
         if isinstance(best, TypedBoard):
             return snakes.show(snakes.blank_for(blank, best, seed), None).saved, doubt
         if isinstance(level := as_level(best), TypedLevel):
