@@ -29,6 +29,7 @@ FOR_TAIWAN = {
     "识别": "辨识",
     "私聊": "私讯",
     "文本": "文字",
+    "死胡同": "死路",
 }
 """What differs in more than its script."""
 
@@ -79,6 +80,7 @@ def derived_files():
     for message in filter(lambda message: message.id, catalogue):
         english = forms(message.id)[0]
         texts = [to_taiwan(_for_taiwan(text, english)) for text in forms(message.string)]
+        texts = [text.replace("臺北", "台北") for text in texts]  # As the city itself writes it.
         message.string = tuple(texts) if message.pluralizable else texts[0]
     # People type both the mainland's words in their own script, and Taiwan's words.
     table, note = (TABLES / "zh.toml").read_text("utf-8"), DERIVED.format("zh.toml")

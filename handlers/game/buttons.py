@@ -33,10 +33,8 @@ def board_buttons(
         return (roll,), (button("bot", _("Play the bot")), button("alone", _("Play alone")))
     roll_for = (roll_for_button(saved, game),) if is_away else ()
     if not game.started:
-        *rows, last_row = _switches(saved, game, is_private)
-        if offers_last_rules:
-            last_row += (button("lastrules", _("↩️ Last rules")),)
-        rows = [(roll, *roll_for), *rows, last_row]
+        last_rules = (button("lastrules", _("↩️ Last rules")),) if offers_last_rules else ()
+        rows = [(roll, *last_rules, *roll_for), *_switches(saved, game, is_private)]
     elif game.offer:
         join = () if is_private else (button("roll", _("Join")),)
         rows = [_picks(saved, game), (*join, auto), roll_for]

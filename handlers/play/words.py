@@ -58,8 +58,9 @@ def rule(level: Level) -> str:
 
 
 def progress(line: Line) -> str:
-    text = _("{count} of {total} cells")
-    return text.format(count=len(line.cells), total=len(line.grid.open_cells))
+    total = len(line.grid.open_cells)
+    text = ngettext("{count} of {total} cell", "{count} of {total} cells", total)
+    return text.format(count=len(line.cells), total=total)
 
 
 def score(attempt: Attempt) -> str:

@@ -109,8 +109,9 @@ def _draw_bars(
         for rolls in range(first, last + 2 - group, group)
     }
     axes = Axes(*box, first - 0.5, last + 0.5, max(bars.values()) or 1.0)
-    levels = _chance_labels(axes.highest)
-    axes.draw_levels(image, {chance: titles.write_level(text) for chance, text in levels.items()})
+    levels = {at: titles.write_level(text) for at, text in _chance_labels(axes.highest).items()}
+    # The axes' font has no non-breaking space, and their margin has no room for one.
+    axes.draw_levels(image, {at: "".join(text.split()) for at, text in levels.items()})
     axes.draw_rolls(image)
     for rolls, chance in bars.items():
         (left, top), (right, bottom) = map(

@@ -38,7 +38,8 @@ def test_traditional_chinese_is_in_step_with_simplified():
     [
         *((tag, "zh_CN") for tag in ("zh", "zh-hans", "zh-CN", "zh-SG", "zh-Hans-HK")),
         *((tag, "zh_TW") for tag in ("zh-hant", "zh-TW", "zh-HK", "zh_MO", "zh-Hant-CN")),
-        ("en-GB", "en"),
+        *(("es-419", "es"), ("es-ES", "es"), ("pt-BR", "pt_BR"), ("pt-PT", "pt_BR")),
+        *(("ru", "ru"), ("id", "id"), ("en-GB", "en")),
         ("fr", None),
         ("", None),
     ],

@@ -11,6 +11,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from chat.translation import _, languages, speaking
 from platforms.page.server import STATIC
 from solvers.fill import Grid, dump_grid, solve_grid
 from solvers.fill.playing import STEPS, Line
@@ -365,3 +366,28 @@ async def test_the_largest_level_fits_every_screen_in_either_theme(browser, rout
 
         await page.goto(page.url.partition("?")[0])
         await phone.shows("This link has expired")
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_no_word_is_cut_off_on_a_small_phone(browser, router, database, language):
+    cut_off = """[...document.querySelectorAll("h1, h2, p, li, button")].filter(it => {
+        const range = document.createRange();
+        range.selectNodeContents(it.querySelector("span") ?? it);
+        const words = range.getBoundingClientRect();
+        const room = (it.closest("button") ?? it).getBoundingClientRect();
+        return words.left < room.left - 1 || words.right > Math.min(room.right, innerWidth) + 1;
+    }).map(it => it.textContent)"""
+    async with with_page("telegram", router) as (telegram, port):
+        person = telegram.person(language=language.replace("_", "-"))
+        with speaking(language):
+            draw, solved = _("👆 Draw by finger"), _("Solved!")
+        url = address(person, await ask(person, "daily", "zip"), port, draw)
+        async with phone_at(browser, url, size=(320, 568)) as phone:
+            await phone.page.locator("#hint").tap()
+            await expect(phone.page.locator("#hints")).to_have_text("1")
+            await expect(phone.page.locator("#hint")).to_be_in_viewport(ratio=1)
+            assert await phone.page.evaluate(cut_off) == []
+            await phone.page.locator("#restart").tap()
+            await phone.swipe(newest_level(database)[1])
+            await phone.shows(solved)
+            assert await phone.page.evaluate(cut_off) == []

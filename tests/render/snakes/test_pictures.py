@@ -8,9 +8,10 @@ from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageChops, ImageDraw, ImageSequence
 
 from chat.translation import languages, speaking
+from handlers.snakes.answer import answer_route
 from handlers.snakes.findings import how_long
 from handlers.snakes.situation import situation_of
 from render.palette import BLUE, CRIMSON, FAINT_INK, GROUND, RED, TEAL, VIOLET
@@ -18,11 +19,13 @@ from render.pen import pixel
 from render.snakes import (
     TOKEN_SYMBOLS,
     animate_route,
+    axes,
     draw_board,
     draw_game,
     draw_route,
     draw_simulation,
 )
+from render.snakes import chart as charts
 from render.snakes.geometry import counted_squares, geometry_of
 from render.snakes.jumps import RAIL, SKINS
 from render.snakes.marks import die_sprite
@@ -35,6 +38,7 @@ from solvers.snakes.named import CLASSIC, DEFAULT
 from solvers.snakes.random_board import is_tidy, random_board
 from solvers.snakes.routes import fewest_rolls, simulate
 from solvers.snakes.winding import Winding
+from tests.readers import asking
 from tests.solvers.snakes.boards import boards
 
 WALLED = Board(tuple((head, 2) for head in range(10, 16)))
@@ -240,12 +244,22 @@ def test_rolls_that_were_played_are_grey_and_end_in_the_token():
 
 
 @pytest.mark.parametrize("language", languages())
-def test_the_font_has_every_letter_of_the_charts_words(language, monkeypatch):
-    written = []
-    monkeypatch.setattr(
-        "render.snakes.chart.write_words", lambda _image, text, *_, **__: written.append(text)
-    )
+def test_a_charts_words_are_drawn_whole_with_no_letter_missing(language, monkeypatch):
+    def texts_given(owner, name, place):
+        texts, real = [], getattr(owner, name)
+        monkeypatch.setattr(
+            owner, name, lambda *args, **how: texts.append(args[place]) or real(*args, **how)
+        )
+        return texts
+
+    given, levels = texts_given(charts, "write_words", 1), texts_given(axes, "lettering", 0)
+    drawn = texts_given(ImageDraw.ImageDraw, "text", 2)
     with speaking(language):
-        chart(DEFAULT)
-    assert len(written) == 6
-    assert [drawable(text) for text in written] == [normalize("NFKC", text) for text in written]
+        typed = asking.board("I'm on 3, how long? What is the chance within 25 rolls?", DEFAULT)
+        answer_route(DEFAULT, "png", typed.questions)
+        chart(WALLED)
+    assert len(given) == 11
+    assert set(given) <= set(drawn)
+    assert [drawable(text) for text in given] == [normalize("NFKC", text) for text in given]
+    assert levels
+    assert all(map(str.isascii, levels))
