@@ -304,5 +304,5 @@ async def test_a_server_too_old_for_descriptions_still_gets_every_menu(router, c
         telegram.faults.fail("setMyDescription", 404, "Not Found", times=math.inf)
         async with on_telegram(router, telegram):
             await until(lambda: "would not set the description" in caplog.text)
-    assert len(telegram.calls_to("setMyCommands")) == 2
+    assert telegram.menus.keys() >= {"", "es", "id", "pt", "ru", "zh"}
     assert "ERROR" not in caplog.text

@@ -64,10 +64,8 @@ async def test_the_operators_description_stays_and_no_translation_hides_it(teleg
     telegram.descriptions[""] = "The chess club's own bot"
     await introduce(telegram)
     assert telegram.descriptions == {"": "The chess club's own bot"}
-    assert telegram.short_descriptions == {
-        "": introduction("en")[0],
-        "zh": introduction("zh_CN")[0],
-    }
+    for code, language in ("", "en"), ("zh", "zh_CN"), ("pt", "pt_BR"), ("ru", "ru"):
+        assert telegram.short_descriptions[code] == introduction(language)[0]
 
 
 async def test_an_earlier_releases_description_is_replaced(telegram, monkeypatch):
@@ -77,4 +75,5 @@ async def test_an_earlier_releases_description_is_replaced(telegram, monkeypatch
     telegram.short_descriptions["zh"] = "棋社的机器人"
     monkeypatch.setattr(profile, "introduction", lambda _language: ("Short", "Full"))
     await introduce(telegram)
-    assert telegram.short_descriptions == {"": "Short", "zh": "棋社的机器人"}
+    assert telegram.short_descriptions.pop("zh") == "棋社的机器人"
+    assert set(telegram.short_descriptions.values()) == {"Short"}
