@@ -38,13 +38,17 @@ class Pictured:
     def unit(self) -> float:
         return max(self.image.size) / _UNITS_A_SIDE
 
+    @property
+    def pitch(self) -> float:
+        return abs(self.middles[2] - self.middles[1])
+
     def way(self, jump: Jump) -> list[Point]:
         """From the middle of its first square to the middle of its last."""
         first, last = (self.middles[square] for square in jump)
         seen = self.ways.get(jump, ())
         return [
             first,
-            *(p for p in seen if min(abs(p - first), abs(p - last)) > self.unit / 2),
+            *(p for p in seen if min(abs(p - first), abs(p - last)) > self.pitch * 0.55),
             last,
         ]
 
@@ -79,7 +83,7 @@ def draw_reading(
 def draw_route(pictured: Pictured, board: Board, moves: Sequence[Move]) -> Image.Image:
     """Each move as a trail, with its number on the square that it lands on."""
     image, unit, middles = pictured.paled(), pictured.unit, pictured.middles
-    pitch = abs(middles[2] - middles[1])
+    pitch = pictured.pitch
     with pen_on(image, [0, complex(*image.size)], 0) as pen:
         for index, move in enumerate(moves):
             for jump in jumps_taken(board, move):

@@ -41,8 +41,11 @@ async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | 
         return await _changed(context, saved, seen, Change(head, head, said.number))
     if said.word is Word.COMPLAINT:
         return replace(await _list_jumps(context, saved, seen), in_place=False)
-    is_yes = said.word in (Word.YES, Word.PRAISE) and not seen.is_confirmed and not seen.loose_heads
-    return await accept(context, saved) if is_yes else None
+    if said.word not in (Word.YES, Word.PRAISE) or seen.is_confirmed:
+        return None
+    if seen.loose_heads:
+        return await show_again(context, saved, typed_in(saved), seen)
+    return await accept(context, saved)
 
 
 async def choose_jump(context: Context) -> Reply:

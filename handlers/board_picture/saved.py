@@ -49,7 +49,15 @@ class Seen:
         """Once the user has changed one board into the other. What they took off is a rival now."""
         added, gone = set(board.jumps) - set(before.jumps), set(before.jumps) - set(board.jumps)
         rivals = (*sorted(gone), *(jump for jump in self.rivals if jump not in added))
-        return replace(self.settled({start for start, _end in added | gone}), rivals=rivals)
+        # A head may lie across two squares, so a snake from beside it is its snake.
+        place = self.layout.place_of
+        heads = {
+            h
+            for h in self.loose_heads
+            for a, b in added
+            if a > b and abs(place(a) - place(h)) < 1.5
+        }
+        return replace(self.settled(heads | {start for start, _end in added | gone}), rivals=rivals)
 
     def renumbered(self, layout: Layout) -> Self:
         moved = partial(self.layout.renumbered, layout=layout)

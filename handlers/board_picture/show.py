@@ -45,6 +45,8 @@ def read_with_caption(data: bytes, caption: str) -> tuple[TypedBoard, Seen, list
     if typed.board.size != reading.board.size:
         remark = _("Your caption is for a board of {size} squares, so I have left it aside.")
         typed, remarks = TypedBoard(reading.board), [remark.format(size=typed.board.size)]
+    if not reading.is_legible:
+        remarks.append(_("I could not read its numbers, so check that mine match them."))
     if reading.counts_from_zero:
         remarks.append(_("Its numbers start at 0. Mine start at 1, so each is one higher."))
     return replace(typed, before=None), Seen.of(reading).after(reading.board, typed.board), remarks

@@ -1,7 +1,7 @@
 """Where a board's squares are, and which way their printed numbers run."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -96,7 +96,9 @@ def _numbering_of(pyramid: Pyramid, lattice: Lattice) -> Numbering:
     odds = odds.reshape(wider.rows, wider.columns, 2, 10)
     printed = _Printed(wider, odds / odds.sum(axis=3, keepdims=True))
     best = printed.best({*printed.found.near(), *printed.numbered.near()})
-    return best if best.is_legible else printed.best({printed.found})
+    if best.is_legible:
+        return best
+    return replace(printed.best({printed.found}), first=1)
 
 
 class _Frame(NamedTuple):

@@ -48,6 +48,8 @@ class BoardReading:
     """The squares of heads whose tails were not found."""
     counts_from_zero: bool
     """Whether each printed number is one less than its square's."""
+    is_legible: bool
+    """Whether the numbers could be read. If not, the layout is only the usual one."""
 
 
 def read_board_picture(data: bytes) -> BoardReading:
@@ -76,6 +78,7 @@ def read_board_picture(data: bytes) -> BoardReading:
         tuple(rivals[:_MOST_RIVALS]),
         _loose(heads, jumps, layout),
         numbering.first == 0,
+        numbering.is_legible,
     )
 
 

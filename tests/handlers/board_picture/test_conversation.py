@@ -2,6 +2,8 @@
 
 import io
 import json
+import subprocess
+import sys
 from itertools import product
 
 import numpy as np
@@ -15,6 +17,8 @@ from platforms import command_line
 from platforms.terminal import Terminal
 from tests.board_pictures import JUMPS, board_file
 from tests.handlers.samples import ask, says, screenshot, sunset, tap
+from tests.harness import ROOT
+from training.boards.squares import UNNUMBERED
 
 BOARD = board_file()
 LADDERS, SNAKES = "Ladders: 3→37, 8→31, 41→79, 67→94", "Snakes: 24→2, 54→27, 89→51, 97→63"
@@ -124,7 +128,32 @@ async def test_for_a_head_with_no_tail_just_that_is_asked(telegram):
     assert "head on 57" in question.text
     assert SNAKES in (await tap(one, question, "No snake there")).text
     question = await ask(one, "snakes", picture=board_file(loose_head=57))
+    assert "head on 57" in (await says(one, "ok")).text
     assert "57→16" in (await says(one, "16")).text
+    await ask(one, "snakes", picture=board_file(loose_head=57))
+    assert "58→16" in (await says(one, "58 goes to 16")).text
+
+
+async def test_numbers_that_cannot_be_read_are_owned_up_to(telegram):
+    unnumbered = board_file(printed=np.full((10, 10), UNNUMBERED))
+    assert (
+        "could not read its numbers"
+        in (await ask(telegram.person(), "snakes", picture=unnumbered)).text
+    )
+
+
+async def test_a_board_is_read_in_the_middle_of_a_game(telegram):
+    one = telegram.person()
+    await ask(one, "roll")
+    await one.send_photo(BOARD)
+    assert LADDERS in (await one.chat.next_message()).text
+
+
+async def test_after_forget_nothing_of_the_picture_opens(telegram):
+    one = telegram.person()
+    question = await ask(one, "snakes", picture=BOARD)
+    await ask(one, "forget")
+    assert "no longer have" in (await one.press(question, "Right")).notice
 
 
 async def test_only_the_redrawn_board_is_shared(telegram):
@@ -183,6 +212,11 @@ async def test_no_forged_button_of_the_senders_breaks_anything(router, tmp_path,
             await send((verb, detail), button=str(Action(verb, code, detail=detail)))
         ) is not None
     assert not caplog.records
+
+
+def test_the_nets_are_not_loaded_before_a_picture_of_a_board_comes():
+    program = "import sys, handlers.routes; sys.exit('readers.board_picture.nets' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
 
 
 def test_the_command_line_asks_first_and_solves_with_yes(tmp_path, capsys):

@@ -64,7 +64,7 @@ def test_a_small_stretched_board_is_found_in_a_large_screen():
 
 def test_with_no_numbers_the_usual_numbering_is_taken():
     reading = read_board_picture(board_file(printed=np.full((10, 10), UNNUMBERED)))
-    assert (reading.layout, reading.board.jump_from) == (TEN, JUMPS)
+    assert (reading.layout, reading.board.jump_from, reading.is_legible) == (TEN, JUMPS, False)
 
 
 def test_numbers_from_zero_are_noticed():
