@@ -13,8 +13,9 @@ from handlers.fill.answer import answer
 from handlers.fill.canvas import Canvas
 from handlers.fill.position import Position, position_of
 from readers import Topic, as_caption, as_level, read
+from readers.board import TypedBoard
 from readers.errors import InputError, phrase
-from readers.grid import write_grid, write_steps
+from readers.grid import TypedLevel, write_grid, write_steps
 from readers.meanings import Unclear
 from readers.picture_limits import MOST_CHOICES, is_picture
 from solvers.fill import Cell, Grid
@@ -60,13 +61,22 @@ def _read(given: Given) -> tuple[Canvas, Unclear[object] | None, tuple[str, ...]
         return Canvas.read(given.file, caption, extension), unclear, ()
     if given.file is None and not given.text.strip():
         raise InputError(phrase("Give a grid such as S..../.#.../..... or --file or --image."))
-    level = as_level(read(given.all_text(), Topic.LEVEL))
+    level = _typed_level(given.all_text())
     if isinstance(level, Unclear):
         from handlers.fill.unclear import position_in
 
         return Canvas(position_in(level), extension), level, ()
     remarks = (say(level.legend),) if level.legend else ()
     return Canvas(Position(level.grid, level.line), extension), None, remarks
+
+
+def _typed_level(text: str) -> TypedLevel | Unclear[TypedLevel]:
+    try:
+        return as_level(read(text, Topic.LEVEL))
+    except InputError:
+        if not isinstance(read(text), TypedBoard):
+            raise
+    raise InputError(phrase("That is a Snakes and Ladders board. Give it to: snakeline snakes"))
 
 
 def _unclear(canvas: Canvas, unclear: Unclear[object]) -> tuple[Report, Picture | None]:

@@ -90,8 +90,10 @@ def _said(field: Field, label: str = "") -> str:
     name, value = field
     label = name if field.is_a(SNAKE, LADDER) else label
     heading = in_words(Field(name, None)).rstrip(FENCE) if name != label else ""
-    if field.is_detail or value in ([], Record([])):
+    if field.is_detail:
         return ""
+    if value in ([], Record([])):
+        return f"{FENCE}no jumps{FENCE}" * field.is_a(SNAKE, LADDER, "JUMP")
     if isinstance(value, Record) and (jump := _as_jump(value, label)):
         return f"{heading}{FENCE}{jump}{FENCE}"
     if isinstance(value, Record):

@@ -39,7 +39,8 @@ class Rival(NamedTuple):
     square: int | None = None
 
 
-ADDING, NEXT_BOARD, CHANCE = "adding", "next board", "chance"
+ADDING, NEXT_BOARD, CHANCE, HEADER = "adding", "next board", "chance", "header"
+_HOURS = range(2, 25)
 
 
 def _kind(words: Words) -> str:
@@ -52,10 +53,17 @@ def _jumps(words: Words) -> list[object] | None:
     pairs, kind = words.part("pairs").pairs, _kind(words)
     if words.part("count").numbers not in ([], [len(pairs)]):
         return None
+    if words.has("FROM") and words.each("pair"):
+        return None  # Beside "2:38", "from 10 to 90" may be the way that is asked for.
     is_change = (
         len(pairs) == 1 and (words.has("GO") or words.has("CLIMB")) and not words.has("JUMP")
     )
     return [*[ADDING][:is_change], *(Jump(*pair, kind) for pair in pairs)]
+
+
+def _way(words: Words) -> list[object]:
+    source, target = words.numbers
+    return [Option("goal", target), *[From(source)][: source > 1]]
 
 
 def _added(words: Words) -> list[object]:
@@ -94,6 +102,20 @@ def _option(name: str) -> Meaning:
     return lambda words: [Option(name, words.numbers[-1])]
 
 
+def _square_or_hour(name: str) -> Meaning:
+    """ "We start at 8" may be about the game, or about the evening."""
+
+    def meaning(words: Words) -> list[Option] | None:
+        (number,), start = words.numbers, words.match.start()
+        before = words.sentence.tokens[max(start - 1, 0) : start]
+        has_subject = any(it.kinds & {"CHAT", "BOARD"} for it in before)
+        is_plan = words.has("WE") or (has_subject and words.has("WHEN"))
+        is_time = is_plan and number in _HOURS and not words.has("SQUARE")
+        return None if is_time else [Option(name, number)]
+
+    return meaning
+
+
 def _area(words: Words) -> list[Option]:
     one, other = words.numbers
     return [Option("size", one * other)]
@@ -124,7 +146,8 @@ _RULES = (
         ([], [1], [2], [1, 2]),
     ),
     _Rule(
-        "START_ON_SIX | play N play (START | ENTER) | CANT GO TO play N",
+        "START_ON_SIX | play N play (START | ENTER) | CANT GO TO play N"
+        " | TO (START | ENTER) COMMA? MUST play N",
         Option("entry", (SIX,)),
         Option("entry", ()),
         ([], [SIX]),
@@ -155,14 +178,15 @@ _RULES = (
     ),
     _Rule("CLOCK", Option("clock", True), Option("clock", False)),
     _Rule(
-        "((IF [CHAT]*)? OVERSHOOT END? play)? BOUNCE",
+        "(if_past play)? BOUNCE UNDO? if_past?",
         Option("overshoot", Overshoot.BOUNCE),
         Option("overshoot", Overshoot.STAY),
     ),
     _Rule(
-        "(LAND | ROLL)? EXACT (ROLL | END | TO END | LAND)?",
+        "(LAND | ROLL | REACH play)? EXACT (ROLL | END | TO END | LAND | [N])?",
         Option("overshoot", Overshoot.STAY, is_weak=True),
         Option("overshoot", Overshoot.WIN),
+        ([], [100]),
     ),
 )
 
@@ -183,10 +207,14 @@ def _rule_phrases() -> Iterator[tuple[str, Meaning]]:
 
 
 SHORTHANDS = talk.SHORTHANDS | {
-    "chatter": "[AT CHAT HEDGE ROLL AGED TRIED STUCK WIN PLAY SPAN TODAY NIGHT UNKNOWN]",
+    "chatter": """[AT CHAT HEDGE ROLL AGED TRIED STUCK WIN PLAY SPAN TODAY NIGHT UNKNOWN HOW_LONG
+        CHANCE MEDIUM AM PM]""",
+    "timed": "[AM PM NIGHT HOUR SPAN TIMES]",
     "kind": "[SNAKE LADDER]",
     "both": "SNAKE (AND | DASH)? LADDER | LADDER (AND | DASH) SNAKE",
     "play": "[CHAT IS AT MUST ROLL WITH TO GO]*",
+    "denial": "COMMA? (INSTEAD | NOT)",
+    "if_past": "(IF [CHAT]*)? OVERSHOOT END?",
     "goes": "[CHAT GO CLIMB]{0,2} [UP DOWN]? [TO]",
     "jump": "pair | FROM? [N] [AT IS SQUARE]* (goes [SQUARE]? | [COMMA DASH])? [N] [SQUARE]?",
     "gap": "[COMMA STOP NEWLINE AND DASH]*",
@@ -201,9 +229,9 @@ SHORTHANDS = talk.SHORTHANDS | {
 }
 
 _PHRASES: dict[str, Meaning] = {
-    # A lone pair after chatter is likelier a time or a score.
+    # A lone pair beside chatter is likelier a time, a score or a decimal.
     """
-    (?<! chatter) (?<! chatter [IS]) (?! [FROM]) pairs=(jump)
+    (?<! chatter) (?<! chatter [IS]) (?! [FROM] | pair (timed | ROLL)) pairs=(jump)
     (?<! [AT AGED ROLL]) (?<! [ROLL] [IS]) pairs=(jump (gap jump)+)
     (both | JUMP | BOARD | CHUTES_AND_LADDERS) heading pairs=(jumps)
     count=([N])? kind heading pairs=(jumps)
@@ -215,6 +243,7 @@ _PHRASES: dict[str, Meaning] = {
     pairs=([N] [IS]? kind [TO]? [N])
     """: _jumps,
     "(?<! [AT]) FROM N TO N": lambda words: [Trip(*words.numbers)],
+    "ROLL [CHAT GO TO SOLVE MUST]* FROM N TO N": _way,
     """
     kind [DASH]? end=(ending) first=(squares) next kind? (ending | TO) second=(squares)
     end=(HEAD | TAIL) first=(squares) next (HEAD | TAIL) second=(squares)
@@ -226,18 +255,29 @@ _PHRASES: dict[str, Meaning] = {
     CHANGE? (kind [AT]*)? pairs=(FROM? [N] [SQUARE]? kind? CHANGE TO [N])
     CHANGE (kind [AT]*)? pairs=(N kind? (TO | BY) [N])
     (CHANGE kind [AT]*)? pairs=(jump) INSTEAD
+    (kind heading)? pairs=(jump) [IS]* kind? ADD (?= break | $)
     """: _added,
     """
     CHANGE old=(pair) (WITH | TO | BY) pairs=(jump)
     old=(pair) CHANGE TO pairs=(jump)
-    pairs=(jump) COMMA? (INSTEAD | NOT) old=(pair)
+    pairs=(jump) denial old=(pair)
     """: _replacement,
+    "old=(pair) (?<= [IS]) pairs=(jump)": lambda words: (
+        _replacement(words) if words.numbers[0] == words.numbers[2] else None
+    ),
+    # The number that is denied may be where the jump began, or where it led.
+    "(kind heading)? pairs=(jump) denial old=([N])": _replacement,
+    "(kind heading)? pairs=(jump) denial TO? [N]": lambda words: [
+        Removal(words.numbers[0], words.numbers[2]),
+        *_added(words),
+    ],
     "(REMOVE | NOT) old_jumps\nold_jumps REMOVE": _removals,
     "(REMOVE | NOT) ALL? [AT]? kind (?! [AT IS]* [N])\nkind (OFF | REMOVE)": lambda words: [
         Removal(kind=_kind(words))
     ],
     "NOT (JUMP | both | kind OR kind) (?! [CHAIN]) | EMPTY": says(Option("name", "empty")),
     "(CASE | BOARD) HASH? [N] [COLON NEWLINE] | INPUT": says(NEXT_BOARD),
+    "FROM [COMMA STOP] TO": says(HEADER),
     "DEFAULT": says(Option("name", "default")),
     "CLASSIC": says(Option("name", "classic")),
     "CHUTES_AND_LADDERS": says(Option("name", "classic", is_weak=True)),
@@ -252,14 +292,16 @@ _PHRASES: dict[str, Meaning] = {
     """
     CHANGE? SIZE [TO COMMA]? N | UP_TO N | CHANGE TO N SQUARE
     [N] [DASH]? SQUARE | [SQUARE] [COLON] N
-    FIRST_TO N | (?<! [TO]) END [N] | LAND N EXACT
+    FIRST_TO N | LAND N EXACT
     """: _option("size"),
+    "(?<! [TO]) END [N] (?! timed)": _square_or_hour("size"),
     """
     SIZE? (AREA | N BY N)
-    ROWS N next COLUMNS N | COLUMNS N next ROWS N | N ROWS next N COLUMNS
+    ROWS N next COLUMNS N | COLUMNS N next ROWS N | N ROWS (BY | next) N COLUMNS
     """: _area,
     "(REACH | EXACT TO | (?<= [CHAT ROLL]) TO) N EXACT?": _option("goal"),
-    "CHANGE? START [FROM TO COMMA]? N | FROM N START": _option("start"),
+    "CHANGE? START [FROM TO COMMA]? SQUARE? [N] (?! timed)": _square_or_hour("start"),
+    "FROM N START": _option("start"),
     "START OFF BOARD": says(Option("start", 0)),
     """
     count=([N]) (sides=([N]) [DASH]? SIDED)? DIE
@@ -271,12 +313,13 @@ _PHRASES: dict[str, Meaning] = {
     """: _dice,
     "ONE_DIE": says(Option("dice", Dice.ONE)),
     "DICE count=([N])": lambda words: _dice(words) if words.numbers[0] in (1, 2) else None,
-    "OVERSHOOT [COMMA]? play STAY | NOT play OVERSHOOT": says(Option("overshoot", Overshoot.STAY)),
-    "OVERSHOOT [COMMA N END]? play WIN | MUST OVERSHOOT (?= break | $)": says(
-        Option("overshoot", Overshoot.WIN)
-    ),
-    "OVERSHOOT [COMMA]? play RESTART": says(Option("overshoot", Overshoot.RESTART)),
-    "OVERSHOOT COMMA BOUNCE": says(Option("overshoot", Overshoot.BOUNCE)),
+    "if_past [COMMA]? play STAY | NOT play OVERSHOOT": says(Option("overshoot", Overshoot.STAY)),
+    """
+    if_past [COMMA N]? play WIN | WIN IF [CHAT]* OVERSHOOT END?
+    MUST OVERSHOOT (?= break | $)
+    """: says(Option("overshoot", Overshoot.WIN)),
+    "if_past [COMMA]? play RESTART": says(Option("overshoot", Overshoot.RESTART)),
+    "if_past COMMA? play (BOUNCE | UNDO)": says(Option("overshoot", Overshoot.BOUNCE)),
     "[N] NOT ROLL? AGAIN ROLL?": lambda words: (
         [Option("six_again", False)] if words.numbers == [SIX] else None
     ),
@@ -289,11 +332,12 @@ _PHRASES: dict[str, Meaning] = {
     "WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS)": lambda words: [Within(*words.numbers)],
     "CHANCE": says(CHANCE),
     "HOW_LONG": says(HowLong()),
-    "SNAKE [CHAT IS]* WORST | WORST SNAKE": says(WorstSnake()),
-    "LADDER [CHAT IS]* BEST | BEST LADDER": says(BestLadder()),
+    "SNAKE [CHAT IS SOLVE]* WORST | WORST SNAKE": says(WorstSnake()),
+    "LADDER [CHAT IS SOLVE]* BEST | BEST LADDER": says(BestLadder()),
     # The game's name, its usual rules, and the usual question.
     """
-    AND LADDER | kind NONE | kind [COLON] (?= [CODE])
+    [AND] [LADDER] (?! [FROM])
+    kind NONE | kind [COLON] (?= [CODE])
     [HASH COMMENT] kind (?= break | $)
     LADDER [GO CLIMB CHAT]* UP | SNAKE [GO CLIMB CHAT]* DOWN
     (FROM START)? (TO | REACH) END | FROM START

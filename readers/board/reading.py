@@ -8,7 +8,17 @@ from typing import Any, NamedTuple
 
 from readers.board.formats import Formatted, counted_from_0, formats_in
 from readers.board.listing import Jump, Listing, check_rules, check_size, checked_jumps, in_pairs
-from readers.board.phrases import ADDING, BOARD, CHANCE, NEXT_BOARD, Option, Removal, Rival, Trip
+from readers.board.phrases import (
+    ADDING,
+    BOARD,
+    CHANCE,
+    HEADER,
+    NEXT_BOARD,
+    Option,
+    Removal,
+    Rival,
+    Trip,
+)
 from readers.board.writing import what_differs, write_unusual_rules
 from readers.errors import InputError, Phrase, phrase
 from readers.meanings import MOST_READINGS, Reading, Talk, Unclear, Word, settled
@@ -69,11 +79,13 @@ def read_board_text(text: str, setting: Setting) -> TypedBoard | Talk | Unclear[
     left_over = *parse.left_over, *formatted.commented_out, *lone_number
     if not _is_about_a_board(parse, formatted, setting):
         return as_talk(parse)
+    if _lists_nothing(text, parse, formatted):
+        return Unclear()
     refuse_other_rules(parse)
     readings: list[Reading[TypedBoard]] = []
     errors = []
     for parse in parses:
-        first, *others = _listings(parse, formatted)
+        first, *others = _listings(parse, formatted, setting)
         for listing, options in islice(product(first, _options(parse, setting)), 4 * MOST_READINGS):
             for label, base in _bases(parse, listing, options, setting):
                 try:
@@ -115,13 +127,20 @@ def _is_about_a_board(parse: Parse, formatted: Formatted, setting: Setting) -> b
     return len(jumps) < len(said)
 
 
+def _lists_nothing(text: str, parse: Parse, formatted: Formatted) -> bool:
+    """A table with only its header, or a bare `[]`, is no request for the default board."""
+    if formatted.boards or any(isinstance(said, Jump) for said in parse.statements):
+        return False
+    return HEADER in parse.statements or (text.strip() != "" and not text.strip("[]{},; \n"))
+
+
 def _stray_numbers(parse: Parse, formatted: Formatted) -> list[int]:
     comments = [token for text in formatted.commented_out for token in tokens_of(text)]
     tokens = (*(token for stray in parse.strays for token in stray), *comments)
     return [number for token in tokens for number in token.numbers]
 
 
-def _listings(parse: Parse, formatted: Formatted) -> list[list[Listing]]:
+def _listings(parse: Parse, formatted: Formatted, setting: Setting) -> list[list[Listing]]:
     """For each board in the text, the ways to read its jumps."""
     cases: list[list[Jump]] = [[]]
     for said in parse.statements:
@@ -136,10 +155,12 @@ def _listings(parse: Parse, formatted: Formatted) -> list[list[Listing]]:
         return [[it._replace(jumps=it.jumps + listed[0]) for it in formatted.boards[0]]]
     if formatted.boards or len(listed) > 1:
         return formatted.boards + [[Listing(jumps)] for jumps in listed]
-    return [list(_guesses(listed[0] if listed else (), parse, formatted))]
+    return [list(_guesses(listed[0] if listed else (), parse, formatted, setting))]
 
 
-def _guesses(jumps: tuple[Jump, ...], parse: Parse, formatted: Formatted) -> Iterator[Listing]:
+def _guesses(
+    jumps: tuple[Jump, ...], parse: Parse, formatted: Formatted, setting: Setting
+) -> Iterator[Listing]:
     """With no other jumps, stray numbers are taken in pairs. A large odd one may be the size."""
     strays = _stray_numbers(parse, formatted)
     trips = [Jump(*said) for said in parse.statements if isinstance(said, Trip)]
@@ -156,6 +177,8 @@ def _guesses(jumps: tuple[Jump, ...], parse: Parse, formatted: Formatted) -> Ite
         yield sized
     # From the first square to the last is the whole game.
     trips = [trip for trip in trips if trip.source > 1 or trip.target % 100]
+    if trips and (jumps or (setting.board and not trips[1:])):
+        yield Listing(jumps, label=phrase("Without {jump}", jump=str(trips[0])))
     yield Listing((*jumps, *trips))
 
 

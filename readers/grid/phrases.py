@@ -153,10 +153,10 @@ SHORTHANDS = talk.SHORTHANDS | {
     "side": "[UP DOWN LEFT RIGHT TOP BOTTOM]",
     "direction": "[UP DOWN LEFT RIGHT MOVES]",
     "next": "[COMMA STOP NEWLINE AND DASH GO SQUARE]*",
-    "move_counted": "direction ([GO BY]* [N] [ROLL SQUARE]?)?",
-    "counted_move": "([N] [GO BY SQUARE]*)? direction",
+    "move_counted": "direction ([GO BY]* [N] [ROLL SQUARE TIMES]?)?",
+    "counted_move": "([N] [GO BY SQUARE TIMES]*)? direction",
     "moves": """[GO AND]* (move_counted (next move_counted)* [GO]?
-        | before=([N] [GO BY SQUARE]* direction) (next counted_move)*)""",
+        | before=([N] [GO BY SQUARE TIMES]* direction) (next counted_move)*)""",
     "means": "[PLURAL]? [IS]+",
 }
 
@@ -166,8 +166,8 @@ _PHRASES: dict[str, Meaning] = {
     ^ (CODE? INPUT break*)? size (?= [NEWLINE COMMA COLON]* [START HOLE FENCE])
     """: _size,
     "SIZE [N]": lambda words: [Side(axis, *words.numbers) for axis in (0, 1)],
-    "(?! [NTH]) N ROWS | ROWS [N]": lambda words: [Side(0, *words.numbers)],
-    "(?! [NTH]) N COLUMNS | COLUMNS [N]": lambda words: [Side(1, *words.numbers)],
+    "(?! [NTH]) N ROWS BY? | ROWS (?! [NTH]) [N]": lambda words: [Side(0, *words.numbers)],
+    "(?! [NTH]) N COLUMNS | COLUMNS (?! [NTH]) [N]": lambda words: [Side(1, *words.numbers)],
     "^ size=(size) gap where=(cells) (gap (NONE | [N]))? gap $": lambda words: (
         None if words.numbers[-1] and len(words.numbers) % 2 else _in_order(words)
     ),
@@ -183,7 +183,7 @@ _PHRASES: dict[str, Meaning] = {
     "(START FROM? | FROM) cell START? GO? TO cell END?": _from_to,
     """
     (ADD | count=(N))? (HOLE | EMPTY) [NEWLINE]? where=(cells)
-    told where=(cells) ALL? (HOLE | NOT OPEN) (?! [ASKING])
+    told where=(cells) (ALL | ADD)? (HOLE | NOT OPEN) (?! [ASKING])
     """: _marks(HOLE),
     "HOLE cell COMMA? NOT cell": lambda words: [*map(Mark, cells(words), (HOLE, OPEN))],
     """
@@ -192,7 +192,7 @@ _PHRASES: dict[str, Meaning] = {
     REMOVE where=(cells) HOLE
     HOLE where=(cells) (WRONG | REMOVE | absent)
     HOLE NONE (?<= [AT]) where=(cells)
-    told where=(cells) ALL? (OPEN | NOT HOLE) (?! [ASKING])
+    told where=(cells) (ALL | ADD)? (OPEN | NOT HOLE) (?! [ASKING])
     """: _marks(OPEN),
     """
     (ADD | no=(none))? WALL [NEWLINE]? (wall (gap wall)* | between (gap between)*)
@@ -222,7 +222,10 @@ _PHRASES: dict[str, Meaning] = {
     CHANGE NUMBER? number=(N) TO where=(cell)
     NUMBER? number=(N) CHANGE TO where=(cell)
     """: _number(PutNumber),
-    "ADD NUMBER? number=([N]) [IS AT]+ where=(cell)": _number(AddNumber),
+    """
+    ADD NUMBER? number=([N]) [IS AT]+ where=(cell)
+    told where=(cell) ADD NUMBER? number=([N]) (?= break | $)
+    """: _number(AddNumber),
     "NUMBERS [NEWLINE]? cells": lambda words: [SetNumbers(tuple(cells(words)))],
     "REMOVE NUMBER? [N] | NOT NUMBER [N] | (?<= [IS]) NOT [N]": lambda words: [
         RemoveNumber(*words.numbers)
@@ -251,7 +254,7 @@ _PHRASES: dict[str, Meaning] = {
     FROM? START TO END
     INPUT | CASE HASH? [N]?
     STUCK cell
-    N SQUARE LEFT
+    N SQUARE (LEFT | LEFT_OVER) | LEFT_OVER N SQUARE?
     LINE? RIGHTLY ASKING
     COMMENT LEVEL (FILL | ZIP) (EASY | MEDIUM | HARD) ((?! [NEWLINE FENCE]) .)*
     """: HARMLESS,

@@ -18,7 +18,7 @@ from operator import add
 from typing import NamedTuple, Self
 
 from readers.language import ENGLISH
-from readers.words.tokens import FENCE, Token, all_kinds, tokens_of, too_many_words
+from readers.words.tokens import FENCE, Token, all_kinds, senses_of, too_many_words
 from readers.words.vocabulary import Kinds, languages
 
 GLUE = "IS AT SQUARE"
@@ -32,7 +32,7 @@ _MOST_LENGTHS = 6
 """A phrase may have to give its last few tokens to the next."""
 _MOST_EFFORT = 300_000
 """In patterns tried and tokens matched."""
-_NOTATION = re.compile(r"\[([A-Z_ ]+)\]|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
+_NOTATION = re.compile(r"\[([A-Z_\s]+)\]|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
 _INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 _NOT_OPTIONAL = re.compile(r"(?:\[([A-Z_ ]+)\]|\b([A-Z][A-Z_]*+)(?![A-Z_ ]*\]))(?![?*{])")
 
@@ -217,7 +217,9 @@ class Grammar:
         """The best ways to read `text`: with the least left over, and the most in phrases."""
         if not text.replace(FENCE, "").strip():
             return [Parse(text, [], [], [])]
-        tokens = tokens_of(text)
+        return [parse for tokens in senses_of(text) for parse in self._parses(text, tokens)]
+
+    def _parses(self, text: str, tokens: list[Token]) -> list[Parse]:
         kinds = {token.kinds for token in tokens}
         is_english = kinds <= all_kinds(ENGLISH)
         alphabet = self._alphabet(all_kinds(ENGLISH) if is_english else all_kinds(*languages()))
@@ -332,11 +334,18 @@ def _add_clause(parse: Parse, steps: list[_Step], stands: Stands) -> None:
 
 
 def _is_in_doubt(steps: list[_Step], place: int, tokens: list[Token]) -> bool:
-    """Whether a phrase follows a "maybe" or a stray "cannot", or its clause ends in a hedge."""
+    """Whether a phrase follows a "maybe" or a stray "cannot", or its clause ends in a hedge.
+
+    So it is if it asks "is there…?", which in many languages only the question mark shows.
+    """
     step, earlier = steps[place], steps[max(place - _REACH, 0) : place]
     before = list(takewhile(lambda it: not it.statements, reversed(earlier)))
     after = [it for it in steps[-1:] if place == len(steps) - 2 and not it.statements]
     if any(it.statements is None and tokens[it.start].kinds & _DOUBTS for it in before):
+        return True
+    is_asked = any("ASKING" in it.kinds for it in tokens[step.end : step.end + 1])
+    opening = tokens[steps[0].start].kinds
+    if is_asked and 0 < place < 3 and opening & {"IS", "DOUBT"} and not opening & {"COLON", "AND"}:
         return True
     own = [token for token in tokens[step.start : step.end][:_REACH] if "IF" not in token.kinds]
     return any("HEDGE" in it.kinds for it in (*own, *(tokens[it.start] for it in before + after)))

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from readers.language import ENGLISH, LANGUAGE
+from readers.language import ENGLISH
 from readers.words.units import Unit, key_of
-from readers.words.vocabulary import Entry, Kinds, kinds_named, languages, vocabulary
+from readers.words.vocabulary import Entry, Kinds, kinds_named, languages, own_language, vocabulary
 
 UNKNOWN = kinds_named("UNKNOWN")
 _HARMLESS = kinds_named("SILENT CHAT EVERYDAY HEDGE IS AT SHOW MUST TO WITH SOLVE AND CODE")
@@ -28,8 +28,7 @@ class _Claim(NamedTuple):
 def entries_of(units: Sequence[Unit]) -> list[Entry | None]:
     """For each unit, the spelling that begins there, if any."""
     keys = ["" if unit["UNKNOWN"] else key_of(unit[0]) for unit in units]
-    own = LANGUAGE.get().partition("_")[0]
-    own = own if own in languages() else ENGLISH
+    own = own_language()
     # Runs of R, D, L and U are moves, in any language.
     words = {place for place, key in enumerate(keys) if key.isalpha() and key.strip("rdlu")}
     entries = {own: _looked_up(own, units, keys)}
@@ -77,6 +76,7 @@ def _settled(claims: list[_Claim], own: str) -> Entry:
     rivals = [it for it in rivals if it.length == best.length]
     meanings = list(map(_what_matters, rivals))
     is_agreed = frozenset.intersection(*meanings) or not any(meanings)
+    is_agreed = is_agreed or all("CHAT" in it.kinds for it in rivals)
     return best if is_agreed and len({it.numbers for it in rivals}) == 1 else Entry(UNKNOWN)
 
 

@@ -5,11 +5,11 @@ from typing import Never
 from readers.errors import InputError, phrase
 from readers.meanings import Command, Talk, Unclear, Wish, Word
 from readers.text import shorten
-from readers.words.grammar import HARMLESS, Grammar, Meaning, Parse, says
+from readers.words.grammar import HARMLESS, Grammar, Meaning, Parse, Words, says
 from readers.words.tokens import FENCE
 
 NOISE = """CHAT HEDGE CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK TRIED ALWAYS LEVEL ASKING DASH
-    DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY"""
+    DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY REGARDS"""
 
 SHORTHANDS = {
     "break": "[COMMA STOP NEWLINE FENCE]",
@@ -17,11 +17,28 @@ SHORTHANDS = {
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
-    "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW STUCK WITH MUST HINT TRIED]",
+    "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT TRIED]",
     # In many languages, the word for "from" is also "of" or "with".
     "from": "(?! [AT WITH]) FROM",
+    "idle": """[CHAT HEDGE IS AT AND TO WITH ALL MUST SHOW SOLVE STUCK TRIED LEVEL SPAN AGED TODAY
+        GREETING THANKS PRAISE EMOJI BOARD CANT BUT OR AGAIN]""",
+    "wish_end": "break | [ONLY HINT BUT] | $",
+    "name": "who=([UNKNOWN]{1,2})",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
 }
+
+
+def _name(words: Words) -> tuple[()] | None:
+    """Someone's name has a capital, and stands only in a greeting or under the message."""
+    typed = (words.sentence.text[it.start : it.end] for it in words.part("who").tokens)
+    return () if all(word.isalpha() and word.istitle() for word in typed) else None
+
+
+def _aside(words: Words) -> tuple[()] | None:
+    """A clause about life, such as "she can't sleep". With a "not", it might be a wish."""
+    is_of_life = words.each("[EVERYDAY STUCK TRIED]")
+    return () if is_of_life and words.each("[CANT BUT OR AGAIN]") else None
+
 
 PHRASES: dict[str, Meaning] = {
     "GREETING": says(Word.GREETING),
@@ -29,10 +46,10 @@ PHRASES: dict[str, Meaning] = {
     "FAREWELL": says(Word.FAREWELL),
     "HELP": says(Word.HELP),
     """
-    PRAISE | EMOJI | NOT [CHAT]? WRONG
+    PRAISE | EMOJI | NOT{1,2} [CHAT]? WRONG | WRONG NONE
     ^ chat* RIGHTLY chat* $
     """: says(Word.PRAISE),
-    "^ chat* YES chat* $": says(Word.YES),
+    "^ (chat+ (?! [CHAT]))? YES chat* $": says(Word.YES),
     # Later in a message, "wrong" may be about any of what came before it.
     """
     ^ (chat | BUT | NO | GRID | LEVEL)* wrong [CHAT GRID LEVEL]* (break | $)
@@ -48,11 +65,12 @@ PHRASES: dict[str, Meaning] = {
     "^ ((OFF | CANCEL) AUTO | AUTO OFF) chat* $": says(Word.AUTO_OFF),
     "^ (NUMBER | HASH)? [N] [STOP]* $": lambda words: words.numbers,
     """
-    (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT]? ONLY | [NTH])?
+    (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT SOLVE GO]* ONLY | [NTH])?
     NOT asked (SOLUTION | SPOIL | SOLVE) (asked (SOLUTION | SPOIL))?
-    (SOLUTION | SPOIL) (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= break | [ONLY HINT BUT] | $)
+    (NOT [CHAT]* SHOW asked ALL | ALL SHOW NOT) (?= wish_end)
+    (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
-    "SOLUTION | NOT asked MORE? HINT": says(Wish.SOLUTION),
+    "SOLUTION ONLY? | NOT asked MORE? HINT | HINT OFF": says(Wish.SOLUTION),
     """
     ALWAYS COMMA? ONLY? asked HINT (ONLY | [NTH])?
     ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
@@ -61,6 +79,12 @@ PHRASES: dict[str, Meaning] = {
     ALWAYS asked ONLY asked HINT
     """: says(Wish.ALWAYS_HINT),
     "ALWAYS COMMA? asked SOLUTION | SOLUTION COMMA? ALWAYS": says(Wish.ALWAYS_SOLUTION),
+    """
+    (?<= [THANKS FAREWELL REGARDS]) [CHAT COMMA STOP DASH NEWLINE EMOJI]* name [STOP EMOJI]* $
+    (?<= [GREETING]) [COMMA]? name (?= break)
+    MY_NAME_IS name
+    """: _name,
+    "(^ | (?<= break)) idle+ (?= break | $)": _aside,
     # Titles, and what people tell of their struggle.
     """
     (LEVEL | ZIP | FILL) (HASH | NUMBER | [NO]? [STOP])? ([N DECIMAL] | [DASH_PAIR] (?! pair))
@@ -71,7 +95,7 @@ PHRASES: dict[str, Meaning] = {
     TRIED [CHAT IS]* N TIMES
     CANT [CHAT TO]* (SOLVE | SOLUTION | VISIT)+
     CANT [HEDGE] [CHAT IS]+ RIGHTLY?
-    CANT [CHAT]* (?= break | $)
+    CANT [CHAT STUCK AT]* (?= break | $)
     (?<! [ALL]) BUT (?= opening | break | [SNAKE LADDER])
     """: HARMLESS,
 }

@@ -8,15 +8,26 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from readers.errors import InputError, phrase
+from readers.language import LANGUAGE
 from readers.words.mixing import UNKNOWN, entries_of
 from readers.words.units import FENCE, SHAPES, Unit, units_of
-from readers.words.vocabulary import NUMBER, ORDINAL, Entry, Kinds, kinds_named, vocabulary
+from readers.words.vocabulary import (
+    NUMBER,
+    ORDINAL,
+    Entry,
+    Kinds,
+    kinds_named,
+    own_language,
+    section,
+    vocabulary,
+)
 
-__all__ = ["FENCE", "Token", "all_kinds", "kinds_in", "tokens_of", "too_many_words"]
+__all__ = ["FENCE", "Token", "all_kinds", "kinds_in", "senses_of", "tokens_of", "too_many_words"]
 
 MOST_UNITS = 30_000
 _SHAPE_KINDS = {kind: kinds_named(kind) for kind in SHAPES}
 _MOVES, _EMOJI = kinds_named("MOVES"), kinds_named("EMOJI")
+_TURNED = {"ROW": "COLUMN", "ROWS": "COLUMNS", "COLUMN": "ROW", "COLUMNS": "ROWS"}
 _NUMERAL = frozenset("零〇一二两兩三四五六七八九十百千")
 _SQUARES_AND_DISCS = re.compile("[■-◿⚪⚫⬛⬜🔲-🔵🟠-🟫]")
 
@@ -44,6 +55,19 @@ def tokens_of(text: str) -> list[Token]:
                 tokens[-1:] = _in_two(tokens[-1])
             tokens.append(token)
     return tokens
+
+
+def senses_of(text: str) -> list[list[Token]]:
+    """Its tokens; and again with rows for columns, where the user's region may mean that."""
+    tokens = tokens_of(text)
+    words = {word for region, word in section(own_language(), "turned") if region == LANGUAGE.get()}
+    turned = [
+        it._replace(kinds=frozenset(_TURNED.get(kind, kind) for kind in it.kinds))
+        if text[it.start : it.end] in words
+        else it
+        for it in tokens
+    ]
+    return [tokens] if turned == tokens else [tokens, turned]
 
 
 def kinds_in(name: str) -> list[Kinds]:

@@ -24,7 +24,8 @@ SHAPES = {
     "NEWLINE": r"\n\s*+(?:\d\d?[.)] (?=\S))?",
     "FENCE": FENCE,
     # A row of a grid that was not taken as one must not pass for punctuation.
-    "UNKNOWN": r"(?<![^\s,/])\.[.#]*+|#[.#]*\.|#{2,}+(?! \w)|\b[Ss][.#]{2,}|\bo[ ,]o\b",
+    "UNKNOWN": r"(?<![^\s,/])\.[.#]*+|#[.#]*\.|#{2,}+(?! \w)|\b[Ss][.#]{2,}"
+    r"|\bo(?:[ ,]o\b|(?= *(?:\n|$)))",
 }
 _WORD = rf"[A-Z]?[a-z]++(?![^\W\d_A-Z{_HAN}])|[^\W\d_{_HAN}]++"
 _UNIT = re.compile(

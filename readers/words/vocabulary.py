@@ -2,16 +2,17 @@
 
 `[words]` lists the spellings of each kind of word. The longest spelling wins, and one that is
 listed under several kinds may be any of them. Case, apostrophes, hyphens and accents do not matter,
-except that a word typed with its accent is never taken for another that has none.
+except where an accent that was typed tells two words apart: "é" is not "e".
 
 `SILENT` words are dropped, and `CHAT` is passed over between phrases. List there only what cannot
 change a meaning: never "not", "only", "but", "extra", "wrong", "why" or "without". A `HEDGE`, such
 as "maybe", is harmless except beside a phrase, which it puts in doubt. So is any `EVERYDAY` word.
 
-An `EVERYDAY` word, or any with a `*` after it, may take one of the table's `endings`, and before
-that may lose one of its `dropped` endings: drive, driving.
+A harmless word, or any with a `*` after it, may take one of the table's `beginnings` and one of its
+`endings`, and before that may lose one of its `dropped` endings: drive, driving.
 """
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,10 +20,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from readers.language import ENGLISH, LANGUAGE
 from readers.words.units import key_of, units_of
 
 TABLES = Path(__file__).parent / "tables"
 _SIGNS = "signs"
+_ROW_LETTERS = re.compile("[soxerdlu]")
+_REPEATS = re.compile(r"(..??)\1{2,}")
 
 Kinds = frozenset[str]
 
@@ -33,6 +37,7 @@ def kinds_named(names: str) -> Kinds:
 
 NUMBER, ORDINAL = kinds_named("N"), kinds_named("N NTH")
 _EVERYDAY = kinds_named("EVERYDAY CHAT HEDGE")
+_INFLECTED = kinds_named("CHAT SHOW SOLVE STUCK")
 _SMALL_WORDS = kinds_named("CHAT IS AT SHOW MUST TO WITH SOLVE")
 
 
@@ -57,19 +62,22 @@ class Vocabulary:
             for spelling in {keys, (word.lower(),) if word.isalpha() and not keys[1:] else keys}:
                 kinds[spelling] |= entry.kinds
                 numbers |= {spelling: entry.numbers} if entry.numbers else {}
-            if not keys[1:] and (word != text or entry.kinds == _EVERYDAY):
+            is_plain = entry.kinds == _EVERYDAY or (entry.kinds <= _INFLECTED and len(word) > 3)
+            if not keys[1:] and (word != text or is_plain):
                 for stem in {keys[0].removesuffix(ending) for ending in dropped}:
-                    stems[stem] |= entry.kinds
+                    stems[stem] |= _EVERYDAY if entry.kinds == {"CHAT"} else entry.kinds
         for keys, found in kinds.items():
             # "I am" begins a phrase about a board, and is harmless anywhere else.
-            parts = (kinds.get((key,), frozenset()) & _SMALL_WORDS for key in keys)
-            if keys[1:] and "SILENT" not in found and all(parts):
+            parts = (kinds.get((key,), _EVERYDAY) for key in keys)
+            is_small = (it & _SMALL_WORDS and "EVERYDAY" not in it for it in parts)
+            if keys[1:] and found.isdisjoint(("SILENT", "DOUBT")) and all(is_small):
                 kinds[keys] |= {"CHAT"}
         self._words = {it: Entry(kinds[it], numbers.get(it, ()), len(it)) for it in kinds}
         self._prefixes = {keys[:end] for keys in kinds for end in range(1, len(keys) + 1)}
         self._stems = dict(stems)
-        self._endings = frozenset(map(key_of, listed(language, "endings")))
-        self._longest_ending = max(map(len, self._endings), default=0)
+        self._endings = {"", *map(key_of, listed(language, "endings"))}
+        self._beginnings = ["", *listed(language, "beginnings")]
+        self._longest_ending = max(map(len, self._endings))
         self.kinds = frozenset((*kinds.values(), *stems.values()))
         """Whatever `Entry.kinds` can be."""
 
@@ -80,13 +88,23 @@ class Vocabulary:
             entry = self._words.get(spelling, entry)
             end += 1
         if entry and entry.length == 1:
-            return self._words.get((typed.lower(),), entry)
-        return entry or self._inflected(keys[first])
+            is_accented = len(typed) < 3 and typed.isalpha() and typed.lower() != keys[first]
+            return self._words.get((typed.lower(),), None if is_accented else entry)
+        return entry or self._inflected(keys[first]) or self._drawn_out(keys[first])
+
+    def _drawn_out(self, word: str) -> Entry | None:
+        """Such as "pleeease" and "jajajaja". But "sooo" may be a row, and "rrrd" moves."""
+        if not (word.isalpha() and _REPEATS.search(word) and _ROW_LETTERS.sub("", word)[1:]):
+            return None
+        shorter = (self._words.get((_REPEATS.sub(times, word),)) for times in (r"\1", r"\1\1"))
+        return next(filter(None, shorter), None)
 
     def _inflected(self, word: str) -> Entry | None:
-        for cut in range(1, min(self._longest_ending + 1, len(word))):
-            if word[-cut:] in self._endings and word[:-cut] in self._stems:
-                return Entry(self._stems[word[:-cut]])
+        for rest in (word.removeprefix(it) for it in self._beginnings if word.startswith(it)):
+            for cut in range(rest == word, min(self._longest_ending + 1, len(rest))):
+                stem, ending = rest[: len(rest) - cut], rest[len(rest) - cut :]
+                if ending in self._endings and stem in self._stems:
+                    return Entry(self._stems[stem])
         return None
 
 
@@ -94,6 +112,12 @@ class Vocabulary:
 def languages() -> tuple[str, ...]:
     """`zh.toml` and `zh_Hant.toml` are one language."""
     return tuple(sorted({name.partition("_")[0] for name in table_names()}))
+
+
+def own_language() -> str:
+    """That of the user's table."""
+    language = LANGUAGE.get().partition("_")[0]
+    return language if language in languages() else ENGLISH
 
 
 @cache

@@ -99,6 +99,25 @@ def test_snakes(run):
     assert square == 100
 
 
+@pytest.mark.parametrize("contents", ["from,to\n", "type;from;to", "[]"])
+def test_a_file_that_lists_nothing_is_not_the_default_board(run, tmp_path, contents):
+    (tmp_path / "board.csv").write_text(contents)
+    _, report = run("snakes", "--file", "board.csv")
+    assert report["status"] == "error"
+    assert "can't find a board" in report["message"]
+
+
+def test_empty_lists_are_a_board_with_no_jumps(run):
+    _, report = run("snakes", '{"size": 30, "snakes": [], "ladders": []}')
+    assert (report["size"], report["jumps"]) == (30, {})
+
+
+def test_a_board_given_to_solve_is_sent_to_snakes(run):
+    _, report = run("solve", "[[-1,-1,-1],[-1,9,8],[-1,8,9]]")
+    assert report["status"] == "error"
+    assert "snakeline snakes" in report["message"]
+
+
 def test_plain_output_from_standard_input_has_the_steps():
     assert process("solve", typed="S.\n#.\n").stdout.split()[-4:] == ["1", "2", "#", "3"]
 

@@ -36,14 +36,36 @@ LEVEL, BOARD = Grid(("S...", ".#..", "....")), Board(((2, 38), (16, 6)))
 LEVEL_WORDS = {
     "en": {"size": "{} by {}", "S": "the start is at {}", "E": "end {}", "#": "{} is a hole"},
     "zh": {"size": "{}行{}列", "S": "起点在{}", "E": "终点{}", "#": "{}是洞"},
+    "es": {"size": "{} por {}", "S": "empieza en {}", "E": "termina en {}", "#": "{} es un hueco"},
+    "pt": {"size": "{} por {}", "S": "começa na {}", "E": "fim na {}", "#": "buraco na {}"},
+    "ru": {"size": "{} на {}", "S": "старт: {}", "E": "финиш: {}", "#": "дырка: {}"},
+    "id": {"size": "{} kali {}", "S": "mulai di {}", "E": "selesai di {}", "#": "lubang di {}"},
 }
-CELL_WORDS = {"en": "row {} column {}", "zh": "第{}行第{}列"}
+CELL_WORDS = {
+    "en": "row {} column {}",
+    "zh": "第{}行第{}列",
+    "es": "fila {} columna {}",
+    "pt": "linha {} coluna {}",
+    "ru": "строка {} столбец {}",
+    "id": "baris {} kolom {}",
+}
 BOARD_WORDS = {
     "en": ("{} squares", "a ladder from {} to {}", "a snake from {} down to {}", "start at {}"),
     "zh": ("{}格", "梯子从{}到{}", "蛇从{}滑到{}", "起点{}"),
+    "es": ("{} casillas", "escalera del {} al {}", "serpiente de {} a {}", "inicio {}"),
+    "pt": ("{} casas", "escada do {} ao {}", "cobra de {} para {}", "início {}"),
+    "ru": ("{} клеток", "лестница с {} на {}", "змея от {} до {}", "старт {}"),
+    "id": ("{} kotak", "tangga dari {} ke {}", "ular {} turun ke {}", "mulai di {}"),
 }
-EDIT_WORDS = {"en": ("remove {}", "add {} to {}"), "zh": ("删除{}", "添加{}到{}")}
-LANGUAGES = st.sampled_from(["en", "zh"])
+EDIT_WORDS = {
+    "en": ("remove {}", "add {} to {}"),
+    "zh": ("删除{}", "添加{}到{}"),
+    "es": ("quita {}", "añade {} a {}"),
+    "pt": ("remover {}", "adicionar {} para {}"),
+    "ru": ("убери {}", "добавь {} на {}"),
+    "id": ("hapus {}", "tambah {} ke {}"),
+}
+LANGUAGES = st.sampled_from(sorted(LEVEL_WORDS))
 
 
 def level_in_words(grid, language):
