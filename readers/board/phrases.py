@@ -209,7 +209,7 @@ def _rule_phrases() -> Iterator[tuple[str, Meaning]]:
 SHORTHANDS = talk.SHORTHANDS | {
     "chatter": """[AT CHAT HEDGE ROLL AGED TRIED STUCK WIN PLAY SPAN TODAY NIGHT UNKNOWN HOW_LONG
         CHANCE MEDIUM AM PM]""",
-    "timed": "[AM PM NIGHT HOUR SPAN TIMES]",
+    "timed": "[AM PM NIGHT HOUR SPAN TIMES ROLL]",
     "kind": "[SNAKE LADDER]",
     "both": "SNAKE (AND | DASH)? LADDER | LADDER (AND | DASH) SNAKE",
     "play": "[CHAT IS AT MUST ROLL WITH TO GO]*",
@@ -231,7 +231,7 @@ SHORTHANDS = talk.SHORTHANDS | {
 _PHRASES: dict[str, Meaning] = {
     # A lone pair beside chatter is likelier a time, a score or a decimal.
     """
-    (?<! chatter) (?<! chatter [IS]) (?! [FROM] | pair (timed | ROLL)) pairs=(jump)
+    (?<! chatter) (?<! chatter [IS]) (?! [FROM] | pair timed) pairs=(jump)
     (?<! [AT AGED ROLL]) (?<! [ROLL] [IS]) pairs=(jump (gap jump)+)
     (both | JUMP | BOARD | CHUTES_AND_LADDERS) heading pairs=(jumps)
     count=([N])? kind heading pairs=(jumps)
@@ -291,7 +291,7 @@ _PHRASES: dict[str, Meaning] = {
     "SIMULATE": says(Option("simulate", True)),
     """
     CHANGE? SIZE [TO COMMA]? N | UP_TO N | CHANGE TO N SQUARE
-    [N] [DASH]? SQUARE | [SQUARE] [COLON] N
+    (ONLY WITH?)? [N] [DASH]? SQUARE | [SQUARE] [COLON] N
     FIRST_TO N | LAND N EXACT
     """: _option("size"),
     "(?<! [TO]) END [N] (?! timed)": _square_or_hour("size"),
@@ -320,7 +320,7 @@ _PHRASES: dict[str, Meaning] = {
     """: says(Option("overshoot", Overshoot.WIN)),
     "if_past [COMMA]? play RESTART": says(Option("overshoot", Overshoot.RESTART)),
     "if_past COMMA? play (BOUNCE | UNDO)": says(Option("overshoot", Overshoot.BOUNCE)),
-    "[N] NOT ROLL? AGAIN ROLL?": lambda words: (
+    "[N] (NOT play | STUCK) AGAIN ROLL?": lambda words: (
         [Option("six_again", False)] if words.numbers == [SIX] else None
     ),
     "(JUMP | both) NOT CHAIN": says(Option("chain", False)),
@@ -329,7 +329,9 @@ _PHRASES: dict[str, Meaning] = {
     "[THEY_ARE] [AT]+ SQUARE? N": lambda words: [Rival(*words.numbers)],
     "WHO_WINS": says(Rival()),
     "[I_AM]? ROLLED squares": lambda words: [Rolled(tuple(words.numbers))],
-    "WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS)": lambda words: [Within(*words.numbers)],
+    "END? WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS) VISIT?": lambda words: [
+        Within(*words.numbers)
+    ],
     "CHANCE": says(CHANCE),
     "HOW_LONG": says(HowLong()),
     "SNAKE [CHAT IS SOLVE]* WORST | WORST SNAKE": says(WorstSnake()),

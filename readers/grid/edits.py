@@ -25,6 +25,12 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Anywhere:
+    symbol: str
+    """The start or the end, which is no longer fixed."""
+
+
+@dataclass(frozen=True)
 class SetWall:
     one: Cell
     other: Cell
@@ -76,7 +82,7 @@ class SetNumbers:
 
 
 NumberEdit = PutNumber | AddNumber | RemoveNumber | SwapNumbers | SetNumbers
-Edit = Mark | SetWall | Walled | NumberEdit
+Edit = Mark | Anywhere | SetWall | Walled | NumberEdit
 
 
 def edited(grid: Grid, edits: Iterable[Edit], numbers: Mapping[int, Cell] | None = None) -> Grid:
@@ -142,6 +148,8 @@ class _Draft:
         match edit:
             case Mark(cell, symbol):
                 self.mark(self.claim(cell, symbol), symbol)
+            case Anywhere(symbol):
+                self.ends.pop(symbol, None)
             case SetWall(one, other, is_there):
                 self.set_wall(self.place(one), self.place(other), is_there=is_there)
             case Walled():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from readers.grid.edits import (
     AddNumber,
+    Anywhere,
     Corner,
     Mark,
     PutNumber,
@@ -16,7 +17,7 @@ from readers.grid.edits import (
     Walled,
 )
 from readers.words import talk
-from readers.words.grammar import HARMLESS, Grammar, Meaning, Words
+from readers.words.grammar import HARMLESS, Grammar, Meaning, Words, says
 from solvers.fill.grid import END, HOLE, MAX_SIDE, OPEN, START, Cell
 from solvers.fill.playing import STEPS
 
@@ -180,10 +181,12 @@ _PHRASES: dict[str, Meaning] = {
     END TO? [NEWLINE]? where=(cell) (COMMA? NOT cell)?
     told where=(cell) END (?! [ASKING])
     """: _marks(END),
+    "[ANY] START | START MUST? FROM? ANY (?= break | $)": says(Anywhere(START)),
+    "[ANY] END | END MUST? ANY (?= break | $)": says(Anywhere(END)),
     "(START FROM? | FROM) cell START? GO? TO cell END?": _from_to,
     """
     (ADD | count=(N))? (HOLE | EMPTY) [NEWLINE]? where=(cells)
-    told where=(cells) (ALL | ADD)? (HOLE | NOT OPEN) (?! [ASKING])
+    ADD? told where=(cells) (ALL | ADD)? (HOLE | NOT OPEN) (?! [ASKING])
     """: _marks(HOLE),
     "HOLE cell COMMA? NOT cell": lambda words: [*map(Mark, cells(words), (HOLE, OPEN))],
     """
@@ -198,7 +201,7 @@ _PHRASES: dict[str, Meaning] = {
     (ADD | no=(none))? WALL [NEWLINE]? (wall (gap wall)* | between (gap between)*)
     (ADD | no=(none))? WALL cell AND cell BETWEEN
     told wall no=(NOT)? WALL (?! [ASKING])
-    cell AND cell BETWEEN no=(NOT)? WALL (?! [ASKING] | REMOVE)
+    cell AND cell BETWEEN (AND | no=(NOT))? WALL (?! [ASKING] | REMOVE)
     no=(REMOVE) cell AND cell BETWEEN WALL
     cell AND cell BETWEEN WALL no=(REMOVE)
     WALL (wall | between) no=(WRONG | absent)
@@ -247,6 +250,7 @@ _PHRASES: dict[str, Meaning] = {
     # The usual rules, and more of what people tell of their struggle.
     """
     NOT (HOLE | WALL) (?! cell)
+    EMPTY GRID? (?= AREA | N BY)
     (HOLE | WALL) NONE
     NOT [CHAT MUST GO LINE]* OTHER_RULE [GO LINE]? | OTHER_RULE [LINE GO IS]* OFF
     (NOT | CANT) CROSS

@@ -130,6 +130,9 @@ def says(*statements: object) -> Meaning:
 
 
 HARMLESS = says()
+_SUSPECT = ("suspect",)
+SUSPECT = says(*_SUSPECT)
+"""For words that are each harmless, but may be a rule together. They are left over."""
 
 
 class Said(NamedTuple):
@@ -320,7 +323,8 @@ def _add_clause(parse: Parse, steps: list[_Step], stands: Stands) -> None:
     tokens = parse.tokens
     steps = [
         step._replace(statements=None)
-        if step.statements and not stands(step.statements) and _is_in_doubt(steps, place, tokens)
+        if step.statements == _SUSPECT
+        or (step.statements and not stands(step.statements) and _is_in_doubt(steps, place, tokens))
         else step
         for place, step in enumerate(steps)
     ]
@@ -334,18 +338,23 @@ def _add_clause(parse: Parse, steps: list[_Step], stands: Stands) -> None:
 
 
 def _is_in_doubt(steps: list[_Step], place: int, tokens: list[Token]) -> bool:
-    """Whether a phrase follows a "maybe" or a stray "cannot", or its clause ends in a hedge.
-
-    So it is if it asks "is there…?", which in many languages only the question mark shows.
-    """
+    """Whether a phrase follows a "maybe" or a stray "cannot", or its clause ends in a hedge."""
     step, earlier = steps[place], steps[max(place - _REACH, 0) : place]
     before = list(takewhile(lambda it: not it.statements, reversed(earlier)))
     after = [it for it in steps[-1:] if place == len(steps) - 2 and not it.statements]
     if any(it.statements is None and tokens[it.start].kinds & _DOUBTS for it in before):
         return True
-    is_asked = any("ASKING" in it.kinds for it in tokens[step.end : step.end + 1])
-    opening = tokens[steps[0].start].kinds
-    if is_asked and 0 < place < 3 and opening & {"IS", "DOUBT"} and not opening & {"COLON", "AND"}:
-        return True
     own = [token for token in tokens[step.start : step.end][:_REACH] if "IF" not in token.kinds]
-    return any("HEDGE" in it.kinds for it in (*own, *(tokens[it.start] for it in before + after)))
+    near = *own, *(tokens[it.start] for it in before + after)
+    return any("HEDGE" in it.kinds for it in near) or _is_discussed(steps, place, tokens)
+
+
+def _is_discussed(steps: list[_Step], place: int, tokens: list[Token]) -> bool:
+    """As in "two dice is too easy". Or in "there is a hole?", where only the mark asks."""
+    last, *later = (it.kinds for it in tokens[steps[place].end - 1 : steps[place].end + 1])
+    following, opening = later[0] if later else frozenset(), tokens[steps[0].start].kinds
+    if "ASKING" in following:
+        return 0 < place < 3 and bool(opening & {"IS", "DOUBT"}) and not opening & {"COLON", "AND"}
+    rest = steps[place + 1 : place + _REACH]
+    is_verb = last == {"IS"} or following in ({"IS"}, {"HEDGE"}, {"HEDGE", "CHAT"})
+    return is_verb and bool(rest) and not any(it.statements for it in rest)

@@ -5,14 +5,17 @@ from typing import Never
 from readers.errors import InputError, phrase
 from readers.meanings import Command, Talk, Unclear, Wish, Word
 from readers.text import shorten
-from readers.words.grammar import HARMLESS, Grammar, Meaning, Parse, Words, says
+from readers.words.grammar import HARMLESS, SUSPECT, Grammar, Meaning, Parse, Words, says
 from readers.words.tokens import FENCE
 
 NOISE = """CHAT HEDGE CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK TRIED ALWAYS LEVEL ASKING DASH
-    DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY REGARDS"""
+    DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY REGARDS
+    THEY_ARE HOUR STAGE TIMES"""
 
 SHORTHANDS = {
     "break": "[COMMA STOP NEWLINE FENCE]",
+    "fresh": "^ | (?<= break)",
+    "told_end": "(?! [ASKING]) break | $",
     "pair": "CELL | COLON_PAIR | DASH_PAIR",
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
@@ -21,7 +24,7 @@ SHORTHANDS = {
     # In many languages, the word for "from" is also "of" or "with".
     "from": "(?! [AT WITH]) FROM",
     "idle": """[CHAT HEDGE IS AT AND TO WITH ALL MUST SHOW SOLVE STUCK TRIED LEVEL SPAN AGED TODAY
-        GREETING THANKS PRAISE EMOJI BOARD CANT BUT OR AGAIN]""",
+        GREETING THANKS PRAISE EMOJI BOARD THEY_ARE CANT BUT OR AGAIN]""",
     "wish_end": "break | [ONLY HINT BUT] | $",
     "name": "who=([UNKNOWN]{1,2})",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
@@ -36,8 +39,8 @@ def _name(words: Words) -> tuple[()] | None:
 
 def _aside(words: Words) -> tuple[()] | None:
     """A clause about life, such as "she can't sleep". With a "not", it might be a wish."""
-    is_of_life = words.each("[EVERYDAY STUCK TRIED]")
-    return () if is_of_life and words.each("[CANT BUT OR AGAIN]") else None
+    is_of_life = any(map(words.has, ("EVERYDAY", "STUCK", "TRIED")))
+    return () if is_of_life and any(map(words.has, ("CANT", "BUT", "OR", "AGAIN"))) else None
 
 
 PHRASES: dict[str, Meaning] = {
@@ -52,7 +55,7 @@ PHRASES: dict[str, Meaning] = {
     "^ (chat+ (?! [CHAT]))? YES chat* $": says(Word.YES),
     # Later in a message, "wrong" may be about any of what came before it.
     """
-    ^ (chat | BUT | NO | GRID | LEVEL)* wrong [CHAT GRID LEVEL]* (break | $)
+    ^ ((chat | BUT | NO | GRID | LEVEL)* wrong [CHAT GRID LEVEL]* (break | $)){1,2}
     ^ NO chat* $
     """: says(Word.COMPLAINT),
     "^ break* NO break": HARMLESS,
@@ -66,11 +69,13 @@ PHRASES: dict[str, Meaning] = {
     "^ (NUMBER | HASH)? [N] [STOP]* $": lambda words: words.numbers,
     """
     (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT SOLVE GO]* ONLY | [NTH])?
-    NOT asked (SOLUTION | SPOIL | SOLVE) (asked (SOLUTION | SPOIL))?
-    (NOT [CHAT]* SHOW asked ALL | ALL SHOW NOT) (?= wish_end)
+    ONLY? asked HINT INSTEAD asked SOLUTION
+    (?! [CANT]) NOT asked (SOLUTION | SPOIL) (asked (SOLUTION | SPOIL))?
+    NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW+ CHAT) [CHAT]* (?= wish_end)
+    ALL SHOW NOT (?= wish_end)
     (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
-    "SOLUTION ONLY? | NOT asked MORE? HINT | HINT OFF": says(Wish.SOLUTION),
+    "SOLUTION (ONLY | INSTEAD asked HINT)? | NOT asked MORE? HINT | HINT OFF": says(Wish.SOLUTION),
     """
     ALWAYS COMMA? ONLY? asked HINT (ONLY | [NTH])?
     ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
@@ -84,7 +89,9 @@ PHRASES: dict[str, Meaning] = {
     (?<= [GREETING]) [COMMA]? name (?= break)
     MY_NAME_IS name
     """: _name,
-    "(^ | (?<= break)) idle+ (?= break | $)": _aside,
+    "fresh idle+ (?= break | $)": _aside,
+    # "You can go out" and "you may pass" are house rules.
+    "fresh [CHAT]? (?! [SHOW]) MUST [GO ROLL PASS] VISIT? idle* (?= told_end)": SUSPECT,
     # Titles, and what people tell of their struggle.
     """
     (LEVEL | ZIP | FILL) (HASH | NUMBER | [NO]? [STOP])? ([N DECIMAL] | [DASH_PAIR] (?! pair))
@@ -94,6 +101,7 @@ PHRASES: dict[str, Meaning] = {
     (N | DASH_PAIR) SPAN | AGED (N PLUS? | DASH_PAIR | COLON_PAIR)
     TRIED [CHAT IS]* N TIMES
     CANT [CHAT TO]* (SOLVE | SOLUTION | VISIT)+
+    (CANT | (?= [TRIED]) HEDGE) [CHAT TO SOLVE SOLUTION]* MYSELF | MYSELF (STUCK | CANT)
     CANT [HEDGE] [CHAT IS]+ RIGHTLY?
     CANT [CHAT STUCK AT]* (?= break | $)
     (?<! [ALL]) BUT (?= opening | break | [SNAKE LADDER])
