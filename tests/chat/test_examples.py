@@ -30,6 +30,7 @@ VALUES = {
 }
 ON_THEIR_OWN = (
     *("open {cell}", "hole {cell}", "start {cell}", "end {cell}"),
+    *("any start", "any end"),
     *("{number} at {cell}", "no number at {cell}", "wall {cells}", "no wall {cells}"),
     *("on 9:00 London", "off", "easy", "medium", "hard", "six again", "bump", "clock off"),
     "5 is at 3,1 · wall 2,3-2,4 · no wall 1,1-1,2",
