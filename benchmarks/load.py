@@ -55,7 +55,7 @@ class Crowd:
         self.askers, self.players = asyncio.Queue(), asyncio.Queue()
         for number in range(CHATS):
             (self.players if number < PLAYERS else self.askers).put_nowait(telegram.person())
-        self.seeds = itertools.cycle(range(SCREENSHOTS))
+        self.screenshots = map(screenshot_file, itertools.cycle(range(SCREENSHOTS)))
         self.without_picture = 0
 
     def plan(self, requests: float, kinds=KINDS) -> Plan:
@@ -68,7 +68,7 @@ class Crowd:
         if kind == "solve":
             return "\n".join(walk(self.random, 8).rows)
         if kind == "screenshot":
-            return self.telegram.files.photo_from_person(screenshot_file(next(self.seeds)))
+            return self.telegram.files.photo_from_person(next(self.screenshots))
         return self.random.choice(["", "", "classic", "random"]) if kind == "snakes" else ""
 
     async def one_request(self, kind: str, content: object) -> float:

@@ -6,6 +6,7 @@ git worktree add ../release 4eb19eb && python -m benchmarks.releases ../release
 import argparse
 import asyncio
 import compileall
+import itertools
 import statistics
 import subprocess
 import sys
@@ -47,8 +48,10 @@ async def spell(crowd: Crowd, bot: BotProcess, requests: int) -> list[float]:
     return [rate, *1000 * (processor_seconds(bot) - before) / requests]
 
 
-async def under_load(other: Path, spells: int, requests: int) -> None:
+async def under_load(other: Path, spells: int, requests: int, files: list[Path]) -> None:
     async with crowd_around(BOT) as ours, crowd_around(other) as theirs:
+        for crowd, _bot in (ours, theirs) if files else ():
+            crowd.screenshots = itertools.cycle(file.read_bytes() for file in files)
         rounds = [[await spell(*side, requests) for side in (ours, theirs)] for _ in range(spells)]
         memory = [megabytes(bot) for _crowd, bot in (ours, theirs)]
     for name, figures, size in zip(("ours", "theirs"), np.mean(rounds, 0), memory, strict=True):
@@ -65,12 +68,13 @@ def main() -> None:
     parser.add_argument("--only", choices=("cold", "load"))
     parser.add_argument("--spells", type=int, default=3)
     parser.add_argument("--requests", type=int, default=400, help="in each spell")
+    parser.add_argument("--screenshots", type=Path, nargs="+", default=[], help="or else generated")
     options = parser.parse_args()
     other = options.checkout.resolve() / BOT.name
     if options.only != "load":
         cold_starts(other)
     if options.only != "cold":
-        asyncio.run(under_load(other, options.spells, options.requests))
+        asyncio.run(under_load(other, options.spells, options.requests, options.screenshots))
 
 
 if __name__ == "__main__":
