@@ -88,6 +88,8 @@ TARGETS = {
         *("R2 D1", "two squares right, one down", "向下走两格", "(2,1) -> (2,2)", "1 # 5/2 3 4"),
         *("zip hard 7", "来一个简单的一笔画"),
         *("8:30 pm Europe/Paris", "早上8点半 北京时间", "09:00 UTC+05:30"),
+        *("hola, solo una pista", "buraco no canto superior direito", "не показывай решение"),
+        *("ular dari 62 turun ke 19, bukan 18", "終點在第2橫排第3直排", "thaaanks, Sam"),
     ],
     button: ["roll::12:40", "more:a2bcdfghjkmn:0:6"],
     code: ["a2bcdfghjkmn", "https://t.me/some_bot?start=a2bcdfghjkmn_hint"],

@@ -8,6 +8,7 @@ from handlers.fill.position import Position
 from handlers.game.jobs import draw_turn
 from handlers.snakes.answer import answer_route
 from readers import read_board, read_grid
+from readers.words.vocabulary import languages, vocabulary
 from solvers.snakes.game import Game
 from solvers.snakes.named import DEFAULT
 
@@ -21,6 +22,8 @@ def warm_up() -> None:
 def warm_up_turns() -> None:
     """A turn reads no picture, so its worker does without OpenCV and the nets."""
     importlib.import_module("handlers.sharing.kinds")
+    for language in languages():
+        vocabulary(language)
     answer(Canvas(Position(read_grid("8x8 start 1,1")), "jpg"))
     read_board("size 100 2:38 16:6")
     draw_turn(Game(DEFAULT), "jpg")

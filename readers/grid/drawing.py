@@ -36,6 +36,7 @@ _ROW_LABEL = re.compile(
     r"^ *(?:[^\W\d]{1,3} ?\d{1,3}[^\W\d]? ?[:)]|\d+[:)]|\d+\. |\d+ (?=\S\S+$)) *"
 )
 _TITLE = re.compile(r" *(?:#\d{1,3}|\d+ ?[-x×] ?\d+|\d+\.\d\d+|[A-Za-z][a-z]+[.!]* ?\d*) *")
+_SPACED_CELL = re.compile(r"(\(\d++,) (\d++\))")
 _CELL = re.compile(r"\d, ?[1-9]|[1-9],\d|[1-9] [1-9]")
 
 
@@ -68,7 +69,7 @@ def find_drawing(text: str) -> Drawing | None:
                 "list the walls under them, like this: walls 1,2-2,2 2,3-2,4"
             )
         )
-    text = _FRAME.sub("", text)
+    text = _SPACED_CELL.sub(r"\1\2", _FRAME.sub("", text))
     blocks = []
     for row_end in _ROW_ENDS:
         blocks.append(block := _block(_lines(text, row_end)))

@@ -144,6 +144,8 @@ SHORTHANDS = talk.SHORTHANDS | {
     "corner": "(TOP | BOTTOM) (LEFT | RIGHT) | (LEFT | RIGHT) (TOP | BOTTOM)",
     "gap": "[COMMA STOP NEWLINE AND DASH]*",
     "cells": "cell ([COMMA STOP NEWLINE AND]* cell)*",
+    # A list that comes before its verb is tried from each of its cells, so it must be short.
+    "some_cells": "cell ([COMMA STOP NEWLINE AND]* cell){0,30}",
     "size": "[AREA CELL COLON_PAIR] | [N] [COMMA NEWLINE]? [N]",
     # "Is 2,2 a hole" tells nothing, and "3行4列" at the head of a list is a size.
     "told": "(?<! [IS]) (?! (?! [NTH]) N ROWS)",
@@ -186,7 +188,7 @@ _PHRASES: dict[str, Meaning] = {
     "(START FROM? | FROM) cell START? GO? TO cell END?": _from_to,
     """
     (ADD | count=(N))? (HOLE | EMPTY) [NEWLINE]? where=(cells)
-    ADD? told where=(cells) (ALL | ADD)? (HOLE | NOT OPEN) (?! [ASKING])
+    ADD? told where=(some_cells) (ALL | ADD)? (HOLE | NOT OPEN) (?! [ASKING])
     """: _marks(HOLE),
     "HOLE cell COMMA? NOT cell": lambda words: [*map(Mark, cells(words), (HOLE, OPEN))],
     """
@@ -195,7 +197,7 @@ _PHRASES: dict[str, Meaning] = {
     REMOVE where=(cells) HOLE
     HOLE where=(cells) (WRONG | REMOVE | absent)
     HOLE NONE (?<= [AT]) where=(cells)
-    told where=(cells) (ALL | ADD)? (OPEN | NOT HOLE) (?! [ASKING])
+    told where=(some_cells) (ALL | ADD)? (OPEN | NOT HOLE) (?! [ASKING])
     """: _marks(OPEN),
     """
     (ADD | no=(none))? WALL [NEWLINE]? (wall (gap wall)* | between (gap between)*)
@@ -217,7 +219,7 @@ _PHRASES: dict[str, Meaning] = {
     """: _wall_beside,
     """
     (ADD | no=(none))? WALL [NEWLINE]? cells
-    told cells no=(NOT)? WALL (?! [ASKING])
+    told some_cells no=(NOT)? WALL (?! [ASKING])
     """: lambda words: [Walled(tuple(cells(words)), not words.part("no").tokens)],
     """
     (NUMBERS [NEWLINE]?)? NUMBER? number=([N]) [IS AT]+ where=(cell)

@@ -12,14 +12,13 @@ phrase's meaning to look at. Each token is spelt as one character, so `re` does 
 import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import groupby, takewhile
 from operator import add
 from typing import NamedTuple, Self
 
-from readers.language import ENGLISH
 from readers.words.tokens import FENCE, Token, all_kinds, senses_of, too_many_words
-from readers.words.vocabulary import Kinds, languages
+from readers.words.vocabulary import LOADED, Kinds
 
 GLUE = "IS AT SQUARE"
 _DOUBTS = frozenset({"NOT", "CANT", "DOUBT", "ONLY", "WRONG", "OR", "BUT"})
@@ -32,7 +31,10 @@ _MOST_LENGTHS = 6
 """A phrase may have to give its last few tokens to the next."""
 _MOST_EFFORT = 300_000
 """In patterns tried and tokens matched."""
-_NOTATION = re.compile(r"\[([A-Z_\s]+)\]|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
+_EFFORT_OF_A_PLACE = 15
+_SOME = "{0,12}"
+"""What `*` means after one kind of token. With no bound, time would grow as the square."""
+_NOTATION = re.compile(r"\[([A-Z_\s]+)\](\*?)|([a-z]+)=\(|([a-z_]+)|([A-Z_]+)|\s")
 _INNERMOST_GROUP = re.compile(r"\([^()]*\)")
 _NOT_OPTIONAL = re.compile(r"(?:\[([A-Z_ ]+)\]|\b([A-Z][A-Z_]*+)(?![A-Z_ ]*\]))(?![?*{])")
 
@@ -51,14 +53,14 @@ class Alphabet:
 
     def _expression(self, pattern: str) -> str:
         def spelt(found: re.Match[str]) -> str:
-            one_of, part, shorthand, kind = found.groups()
+            one_of, star, part, shorthand, kind = found.groups()
             if one_of:
-                return self._one_of(one_of)
+                return self._one_of(one_of) + (star and _SOME)
             if part:
                 return f"(?P<{part}>"
             if shorthand:
                 return f"(?:{self._expression(self._shorthands[shorthand])})"
-            return f"(?:{self._one_of(kind)}{self._one_of(GLUE)}*)" if kind else ""
+            return f"(?:{self._one_of(kind)}{self._one_of(GLUE)}{_SOME})" if kind else ""
 
         return _NOTATION.sub(spelt, pattern)
 
@@ -214,7 +216,7 @@ class Grammar:
         written = " ".join((GLUE, *phrases, *shorthands.values()))
         self.kinds = frozenset(re.findall(r"\b[A-Z][A-Z_]*", written))
         self._noise = frozenset(noise.split())
-        self._alphabet = cache(partial(Alphabet, self))
+        self._alphabet = lru_cache(1)(partial(Alphabet, self))
 
     def parse(self, text: str) -> list[Parse]:
         """The best ways to read `text`: with the least left over, and the most in phrases."""
@@ -223,11 +225,9 @@ class Grammar:
         return [parse for tokens in senses_of(text) for parse in self._parses(text, tokens)]
 
     def _parses(self, text: str, tokens: list[Token]) -> list[Parse]:
-        kinds = {token.kinds for token in tokens}
-        is_english = kinds <= all_kinds(ENGLISH)
-        alphabet = self._alphabet(all_kinds(ENGLISH) if is_english else all_kinds(*languages()))
+        alphabet = self._alphabet(all_kinds(*LOADED))
         letters = "".join(alphabet.letters[token.kinds] for token in tokens)
-        present = frozenset[str]().union(*kinds)
+        present = frozenset(kind for token in tokens for kind in token.kinds)
         lines = [line for line in self._lines if line.may_match(present)]
         sentence = Sentence(text, tokens, letters, self, alphabet, lines)
         return [_parse_of(sentence, last) for last in self._search(sentence)]
@@ -243,7 +243,7 @@ class Grammar:
             if cost > costs[start]:
                 continue
             steps = list(self._steps(sentence, start))
-            effort += len(sentence.lines) // 4
+            effort += _EFFORT_OF_A_PLACE + len(sentence.lines) // 4
             effort += sum(step.end - start for step, _cost in steps)
             if effort > _MOST_EFFORT:
                 raise too_many_words()

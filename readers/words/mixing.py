@@ -11,7 +11,15 @@ from typing import NamedTuple
 
 from readers.language import ENGLISH
 from readers.words.units import Unit, key_of
-from readers.words.vocabulary import Entry, Kinds, kinds_named, languages, own_language, vocabulary
+from readers.words.vocabulary import (
+    Entry,
+    Kinds,
+    kinds_named,
+    languages,
+    letters_of,
+    own_language,
+    vocabulary,
+)
 
 UNKNOWN = kinds_named("UNKNOWN")
 _HARMLESS = kinds_named("SILENT CHAT EVERYDAY HEDGE IS AT SHOW MUST TO WITH SOLVE AND CODE")
@@ -32,9 +40,12 @@ def entries_of(units: Sequence[Unit]) -> list[Entry | None]:
     # Runs of R, D, L and U are moves, in any language.
     words = {place for place, key in enumerate(keys) if key.isalpha() and key.strip("rdlu")}
     entries = {own: _looked_up(own, units, keys)}
-    if words <= _known(entries[own]):
-        return entries[own]  # The other tables need not even be loaded.
-    entries |= {it: _looked_up(it, units, keys) for it in languages() if it != own}
+    # No table is loaded that could not help.
+    if not (foreign := {keys[place] for place in words - _known(entries[own])}):
+        return entries[own]
+    for language in (it for it in languages() if it != own):
+        if language == ENGLISH or any(map(letters_of(language).issuperset, foreign)):
+            entries[language] = _looked_up(language, units, keys)
     known = {language: _known(found) & words for language, found in entries.items()}
     anyones, familiar = set[int]().union(*known.values()), known[own] | known[ENGLISH]
     claims: list[list[_Claim]] = [[] for _unit in units]

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from readers.words.vocabulary import (
 
 __all__ = ["FENCE", "Token", "all_kinds", "kinds_in", "senses_of", "tokens_of", "too_many_words"]
 
-MOST_UNITS = 30_000
+MOST_UNITS, MOST_WORDS = 30_000, 6000
 _SHAPE_KINDS = {kind: kinds_named(kind) for kind in SHAPES}
 _MOVES, _EMOJI = kinds_named("MOVES"), kinds_named("EMOJI")
 _TURNED = {"ROW": "COLUMN", "ROWS": "COLUMNS", "COLUMN": "ROW", "COLUMNS": "ROWS"}
@@ -41,8 +41,8 @@ class Token(NamedTuple):
 
 
 def tokens_of(text: str) -> list[Token]:
-    units = units_of(text)
-    if len(units) > MOST_UNITS:
+    units = units_of(text, MOST_UNITS + 1)
+    if len(units) > MOST_UNITS or sum(unit[0].isalpha() for unit in units) > MOST_WORDS:
         raise too_many_words()
     tokens: list[Token] = []
     for token in _looked_up(units):
@@ -72,7 +72,12 @@ def senses_of(text: str) -> list[list[Token]]:
 
 def kinds_in(name: str) -> list[Kinds]:
     """What each word of a name such as `startRow` could be."""
-    return [token.kinds for token in tokens_of(name[:100])]
+    return _kinds_in(name[:100], LANGUAGE.get())
+
+
+@lru_cache(maxsize=256)
+def _kinds_in(name: str, _language: str) -> list[Kinds]:
+    return [token.kinds for token in tokens_of(name)]
 
 
 def too_many_words() -> InputError:

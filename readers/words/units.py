@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 
 FENCE = "\0"
 """Parts two texts so that no phrase runs from one into the other. No user can type it."""
@@ -34,8 +35,8 @@ _UNIT = re.compile(
 )
 
 
-def units_of(text: str) -> list[Unit]:
-    return [unit for unit in _UNIT.finditer(text) if unit.lastgroup]
+def units_of(text: str, most: int | None = None) -> list[Unit]:
+    return list(islice((unit for unit in _UNIT.finditer(text) if unit.lastgroup), most))
 
 
 @lru_cache(maxsize=1024)

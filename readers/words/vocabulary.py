@@ -125,9 +125,17 @@ def table_names() -> tuple[str, ...]:
     return tuple(sorted(file.stem for file in TABLES.glob("*.toml") if file.stem != _SIGNS))
 
 
-@cache
+LOADED: dict[str, Vocabulary] = {}
+
+
 def vocabulary(language: str) -> Vocabulary:
-    return Vocabulary(language)
+    return LOADED.get(language) or LOADED.setdefault(language, Vocabulary(language))
+
+
+@cache
+def letters_of(language: str) -> frozenset[str]:
+    """Far quicker to find than its words, and enough to rule out a text in another script."""
+    return frozenset("".join(text for _kind, text in section(language, "words")))
 
 
 def listed(language: str, name: str) -> list[str]:
@@ -143,7 +151,7 @@ def section(language: str, name: str) -> Iterator[tuple[str, str]]:
 
 
 def _entries(language: str) -> Iterator[tuple[str, Entry]]:
-    for kind, text in section(language, "words"):
+    for kind, text in dict.fromkeys(section(language, "words")):
         yield text, Entry(_EVERYDAY if kind == "EVERYDAY" else frozenset((kind,)))
     for name, kinds in ("numbers", NUMBER), ("ordinals", ORDINAL):
         for number, text in section(language, name):

@@ -58,10 +58,11 @@ def test_in_taiwan_a_row_may_be_a_column():
     assert either_way.size == (4, 4)
 
 
-@pytest.mark.parametrize(("text", "tables"), [("S../.#.", 0), ("please solve 3x4 start 1,1", 1)])
+@pytest.mark.parametrize(
+    ("text", "tables"), [("S../.#.", ""), ("please solve 3x4 start 1,1", "en"), ("3行4列", "en zh")]
+)
 def test_only_the_tables_that_a_text_needs_are_loaded(text, tables):
-    code = (
-        f"import readers; readers.read_grid({text!r});"
-        "print(readers.words.vocabulary.vocabulary.cache_info().currsize)"
+    code = f"import readers; readers.read_grid({text!r});print(*readers.words.vocabulary.LOADED)"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == tables
     )
-    assert int(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)) == tables
