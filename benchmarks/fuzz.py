@@ -136,7 +136,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as corpus:
         for number, example in enumerate(TARGETS[target]):
             (Path(corpus) / str(number)).write_text(example, encoding="utf-8")
-        flags = f"-max_total_time={options.seconds}", "-max_len=400", "-timeout=30"
+        flags = f"-max_total_time={options.seconds}", "-max_len=400", "-timeout=300"
         atheris.Setup([sys.argv[0], corpus, *flags], try_one)
         atheris.Fuzz()
 

@@ -221,7 +221,7 @@ def _typed(
     parse: Parse, listing: Listing, options: Options, base: Board | None, setting: Setting
 ) -> TypedBoard:
     size, notes = _size(listing, options, base)
-    kept = _without([Jump(*jump) for jump in base.jumps] if base else [], parse.statements)
+    kept = _without([Jump(*jump) for jump in base.jumps], parse.statements) if base else []
     sources = {jump.source for jump in listing.jumps}
     kept = [it for it in kept if it.source not in sources and it.source < size >= it.target]
     listed = listing.jumps if base else _without(listing.jumps, parse.statements)

@@ -103,7 +103,7 @@ PHRASES: dict[str, Meaning] = {
     CANT [CHAT TO]* (SOLVE | SOLUTION | VISIT)+
     (CANT | (?= [TRIED]) HEDGE) [CHAT TO SOLVE SOLUTION]* MYSELF | MYSELF (STUCK | CANT)
     CANT [HEDGE] [CHAT IS]+ RIGHTLY?
-    CANT [CHAT STUCK AT]* (?= break | $)
+    CANT [CHAT STUCK AT WITH]* (?= break | $)
     (?<! [ALL]) BUT (?= opening | break | [SNAKE LADDER])
     """: HARMLESS,
 }
