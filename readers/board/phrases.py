@@ -224,7 +224,7 @@ SHORTHANDS = talk.SHORTHANDS | {
     "squares": "[N CELL] ([COMMA AND]* [N CELL])*",
     "ending": "HEAD | TAIL | TOP | BOTTOM | START | END | FROM",
     "jump_name": "pair | FROM? [N] [SQUARE]? (TO [N])?",
-    "old_jumps": """(kind [AT SQUARE]*)? old=(jump_name ([COMMA AND]* jump_name){0,50})
+    "old_jumps": """(kind [AT SQUARE]*)? old=(jump_name (?> [COMMA AND]* jump_name){0,50})
         [AT NUMBER SQUARE]* kind?""",
 }
 

@@ -143,9 +143,10 @@ SHORTHANDS = talk.SHORTHANDS | {
         | [N] [COMMA]? [N] [IS AT SQUARE]* | DASH_PAIR""",
     "corner": "(TOP | BOTTOM) (LEFT | RIGHT) | (LEFT | RIGHT) (TOP | BOTTOM)",
     "gap": "[COMMA STOP NEWLINE AND DASH]*",
-    "cells": "cell ([COMMA STOP NEWLINE AND]* cell)*",
+    "next_cell": "(?> [COMMA STOP NEWLINE AND]* cell)",
+    "cells": "cell next_cell*",
     # A list that comes before its verb is tried from each of its cells, so it must be short.
-    "some_cells": "cell ([COMMA STOP NEWLINE AND]* cell){0,30}",
+    "some_cells": "cell next_cell{0,30}",
     "size": "[AREA CELL COLON_PAIR] | [N] [COMMA NEWLINE]? [N]",
     # "Is 2,2 a hole" tells nothing, and "3行4列" at the head of a list is a size.
     "told": "(?<! [IS]) (?! (?! [NTH]) N ROWS)",

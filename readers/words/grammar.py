@@ -7,6 +7,9 @@ A phrase is a regular expression over kinds of token, with one alternative a lin
 A name in capitals is a token of that kind, and any `GLUE` after it. `[A B]` is one token of either
 kind, with no glue. A name in lower case is a shorthand, and `name=(...)` marks a part for the
 phrase's meaning to look at. Each token is spelt as one character, so `re` does the matching.
+
+Some tokens are both glue and another kind. So a repeated group that can fail later must be atomic,
+`(?> ...)`, or it takes exponential time.
 """
 
 import heapq

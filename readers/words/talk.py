@@ -55,7 +55,7 @@ PHRASES: dict[str, Meaning] = {
     "^ (chat+ (?! [CHAT]))? YES chat* $": says(Word.YES),
     # Later in a message, "wrong" may be about any of what came before it.
     """
-    ^ ((chat | BUT | NO | GRID | LEVEL)* wrong [CHAT GRID LEVEL]* (break | $)){1,2}
+    ^ ((?> chat | [BUT NO GRID LEVEL])* wrong [CHAT GRID LEVEL]* (break | $)){1,2}
     ^ NO chat* $
     """: says(Word.COMPLAINT),
     "^ break* NO break": HARMLESS,
@@ -71,7 +71,7 @@ PHRASES: dict[str, Meaning] = {
     (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT SOLVE GO]* ONLY | [NTH])?
     ONLY? asked HINT INSTEAD asked SOLUTION
     (?! [CANT]) NOT asked (SOLUTION | SPOIL) (asked (SOLUTION | SPOIL))?
-    NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW+ CHAT) [CHAT]* (?= wish_end)
+    NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW [SHOW]* CHAT) [CHAT]* (?= wish_end)
     ALL SHOW NOT (?= wish_end)
     (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
@@ -112,10 +112,10 @@ _COMMANDS = {
     "help": "HELP | START",
     "roll": "ROLL DIE? AGAIN? | PLAY",
     "snakes": "SNAKE (AND? LADDER BOARD?)?",
-    "puzzle": "(ANY_LEVEL | SHOW | AGAIN)* PUZZLE",
+    "puzzle": "[ANY_LEVEL SHOW AGAIN IS AT]* PUZZLE",
     "daily": "DAILY",
     "newgame": "NEW_GAME",
-    "board": "SHOW* BOARD",
+    "board": "[SHOW IS AT]* BOARD",
     "stats": "STATS",
     "language": "LANGUAGE",
     "cancel": "CANCEL",

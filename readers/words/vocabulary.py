@@ -10,6 +10,9 @@ as "maybe", is harmless except beside a phrase, which it puts in doubt. So is an
 
 A harmless word, or any with a `*` after it, may take one of the table's `beginnings` and one of its
 `endings`, and before that may lose one of its `dropped` endings: drive, driving.
+
+`[zones]` adds names of time zones, and `zone_words` are dropped from any such name. `[turned]`
+lists, for a region, the words for row and column that may there mean each other.
 """
 
 import re

@@ -66,3 +66,13 @@ def test_only_the_tables_that_a_text_needs_are_loaded(text, tables):
     assert (
         subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == tables
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["level is " * 60 + "zzz wrong", "de " * 60 + "zzz tabuleiro", "1,1 e " * 60 + "zzz parede"],
+    ids=lambda text: text[:8],
+)
+def test_words_that_may_be_glue_do_not_hang_the_reader(text):
+    with speaking("pt_BR"):
+        assert isinstance(read(text, Topic.COMMAND, Topic.LEVEL), Unclear)
