@@ -32,7 +32,7 @@ _BREAKS = frozenset({"COMMA", "STOP", "NEWLINE", "FENCE"})
 MOST_RIVALS = 4
 _MOST_LENGTHS = 6
 """A phrase may have to give its last few tokens to the next."""
-_MOST_EFFORT = 300_000
+_MOST_EFFORT = 250_000
 """In patterns tried and tokens matched."""
 _EFFORT_OF_A_PLACE = 15
 _SOME = "{0,12}"
@@ -81,7 +81,7 @@ class Sentence(NamedTuple):
     """One for each token."""
     grammar: "Grammar"
     alphabet: Alphabet
-    lines: list["_Line"]
+    lines: list[tuple[re.Pattern[str], "_Line"]]
     """Those of the grammar that it has the words for."""
 
 
@@ -231,7 +231,7 @@ class Grammar:
         alphabet = self._alphabet(all_kinds(*LOADED))
         letters = "".join(alphabet.letters[token.kinds] for token in tokens)
         present = frozenset(kind for token in tokens for kind in token.kinds)
-        lines = [line for line in self._lines if line.may_match(present)]
+        lines = [(alphabet.compiled(it.pattern), it) for it in self._lines if it.may_match(present)]
         sentence = Sentence(text, tokens, letters, self, alphabet, lines)
         return [_parse_of(sentence, last) for last in self._search(sentence)]
 
@@ -269,10 +269,11 @@ class Grammar:
             yield _Step(start, start + 1, ()), _Cost(noise=1)
         else:
             yield _Step(start, start + 1, None), _Cost(strays=1)
-        for line, lengths, meaning, _ in sentence.lines:
-            pattern, end = sentence.alphabet.compiled(line), len(sentence.letters)
-            while lengths and (match := pattern.match(sentence.letters, start, end)) and match[0]:
-                if (said := meaning(Words(sentence, match))) is not None:
+        letters = sentence.letters
+        for pattern, line in (it for it in sentence.lines if it[0].match(letters, start)):
+            end, lengths = len(letters), line.lengths
+            while lengths and (match := pattern.match(letters, start, end)) and match[0]:
+                if (said := line.meaning(Words(sentence, match))) is not None:
                     yield _Step(start, match.end(), tuple(said)), _Cost(phrases=1)
                 end, lengths = match.end() - 1, lengths - 1
 
