@@ -70,7 +70,7 @@ COURSES = {
         board_nets.SeeingNet, board_batches.seeing_batches, board_nets.seeing_loss, 80_000, 8e-4
     ),
     # It learns from what the seeing net sees, so it comes after that.
-    "judge": _for_boards(board_nets.JudgeNet, judge_batches, board_nets.judge_loss, 15_000, 2e-3),
+    "judge": _for_boards(board_nets.JudgeNet, judge_batches, board_nets.judge_loss, 15_000, 4e-4),
 }
 
 

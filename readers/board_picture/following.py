@@ -15,8 +15,9 @@ from readers.board_picture.seeing import Points, Traces, at, line_at
 from readers.screenshot.pixels import Floats
 
 WAY_POINTS = 40
+CLEAR_LINE = 0.5
 
-_FAINTEST_LINE, _CLEAR_LINE = 0.03, 0.5
+_FAINTEST_LINE = 0.03
 _MOST_DARTS = 520
 _LONGEST_HOP, _SHORTEST_WAY = 20, 5
 """In points."""
@@ -114,7 +115,7 @@ def _hop_costs(
     seen = line_at(wide, places - (0.5 + 0.5j), chords * (1 + 1j * slope))
     # Under a jump of the other kind, no more can be expected than a faint line.
     seen = seen + 0.06 * at(traces.other_lines, places) + 0.004
-    faintness = -np.log(np.minimum(seen / _CLEAR_LINE, 1)).mean(axis=0)
+    faintness = -np.log(np.minimum(seen / CLEAR_LINE, 1)).mean(axis=0)
     bending = (leaving**2 + leaving * arriving + arriving**2) * 4 / (lengths + 2)
     stiffness = _LADDER_STIFFNESS if traces.is_ladder else _SNAKE_STIFFNESS
     costs = np.full((len(starts[0]), len(darts[0])), _NO_WAY)

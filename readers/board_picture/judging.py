@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from readers.board_picture import nets
-from readers.board_picture.following import WAY_POINTS, Ways
+from readers.board_picture.following import CLEAR_LINE, WAY_POINTS, Ways
 from readers.board_picture.seeing import Points, Sight, Traces, at, line_at
 from readers.screenshot.nets import probability
 from readers.screenshot.pixels import Floats
@@ -16,6 +16,11 @@ BEYOND = 6
 """So many points past each end are read too: a jump that goes on there was cut short."""
 _STEP_BEYOND = 1.5
 _ROUNDS = 12
+_FOR_A_SQUARE, _FOR_A_WAY = 0.4, 0.5
+"""Log-odds gained for each square's length of clear line, and lost for being one more jump.
+
+Real snakes show more false ends than generated ones, so the net alone would often cut them short.
+"""
 
 
 def judged(sight: Sight, traces: Traces, ways: Ways) -> Floats:
@@ -24,7 +29,11 @@ def judged(sight: Sight, traces: Traces, ways: Ways) -> Floats:
         return np.zeros(0)
     first, last = ways.ends.T
     odds = np.zeros((len(traces.ends), len(traces.ends)))
-    odds[first, last] = np.exp(nets.run("judge", strips_of(sight, traces, ways))[:, 0].clip(max=15))
+    strips = strips_of(sight, traces, ways)
+    clarity = (strips[:, 0, BEYOND:-BEYOND] / CLEAR_LINE).clip(max=1).mean(axis=1)
+    explained = clarity * abs(np.diff(sight.view.places_of(ways.points))).sum(axis=1)
+    log_odds = nets.run("judge", strips)[:, 0] + _FOR_A_SQUARE * explained - _FOR_A_WAY
+    odds[first, last] = np.exp(log_odds.clip(max=15))
     odds = among_rivals(odds + odds.T)[first, last]
     return np.asarray(odds / (1 + odds))
 

@@ -95,7 +95,9 @@ def traces_in(sight: Sight) -> tuple[Traces, Traces]:
 
 def _traces(is_ladder: bool, lines: Floats, others: Floats, heads: Floats, tails: Floats) -> Traces:
     heat = heads + tails
-    is_peak = (heat == cv2.dilate(heat, np.ones((5, 5)))) & (heat > _FAINTEST_END)
+    # A thin tail that touches another snake's head makes no peak of its own in the sum.
+    is_peak = _peaks(heat)
+    is_peak |= _peaks(tails) & (cv2.dilate(is_peak.astype(np.uint8), np.ones((5, 5))) == 0)
     rows, columns = is_peak.nonzero()
     ends = (columns + 1j * rows)[np.argsort(-heat[rows, columns])[:_MOST_ENDS]]
     around = ends[:, None] + (np.arange(-1, 2) + 1j * np.arange(-1, 2)[:, None]).ravel()
@@ -105,6 +107,10 @@ def _traces(is_ladder: bool, lines: Floats, others: Floats, heads: Floats, tails
     return Traces(
         is_ladder, lines, others.max(axis=0), heat, ends, at(heads, ends), at(tails, ends)
     )
+
+
+def _peaks(plane: Floats) -> np.ndarray:
+    return np.asarray((plane == cv2.dilate(plane, np.ones((5, 5)))) & (plane > _FAINTEST_END))
 
 
 def at(planes: Floats, points: Points) -> Floats:

@@ -54,12 +54,13 @@ def pooled(
 ) -> Iterator[tuple[Dice, Sequence[T]]]:
     """For each step, the latest things made. Painting costs more than learning, so each is reused.
 
-    A new one is made at `every` so many steps, and `size` of them are kept.
+    A new one is made at `every` so many steps, and `size` of them are kept. While there are so few
+    that a net could learn them by heart, one is made at each step.
     """
     pool = deque((make(Dice(f"{name} {first} {n}")) for n in range(8)), size)
     for step in count(first):
         dice = Dice(f"{name} {step}")
-        if step % every == 0:
+        if step % every == 0 or len(pool) < size // 4:
             pool.append(make(dice))
         yield dice, pool
 
