@@ -22,7 +22,7 @@ _MOST_DARTS = 520
 _LONGEST_HOP, _SHORTEST_WAY = 20, 5
 """In points."""
 _HOPS_TO_A_DART = 10
-_MOST_HOPS = 70
+_MOST_ROUNDS = 70
 _WAYS_AN_END = 7
 _NO_WAY = np.float32(1e6)
 _LADDER_STIFFNESS, _SNAKE_STIFFNESS = 40, 4
@@ -138,9 +138,11 @@ def _cheapest(setting_out: Floats, sources: np.ndarray, hops: Floats) -> tuple[F
 
     This is Bellman and Ford's method, for all the ends at once.
     """
-    costs = setting_out
-    for _ in range(_MOST_HOPS):
-        costs, earlier = np.minimum(costs, (costs[sources] + hops).min(axis=0)), costs
+    costs = setting_out.copy()
+    for _ in range(_MOST_ROUNDS):
+        earlier = costs.copy()
+        for source, hop in zip(sources, hops, strict=True):
+            np.minimum(costs, costs.take(source, axis=0) + hop, out=costs)
         if np.array_equal(costs, earlier):
             break
     before = np.take_along_axis(sources.T, (costs[sources] + hops).argmin(axis=0), 1)

@@ -12,7 +12,7 @@ from readers.board_picture.following import ways_in
 from readers.board_picture.judging import judged
 from readers.board_picture.layout import MARGIN, Jump, Layout, with_jumps
 from readers.board_picture.numbering import find_numbering
-from readers.board_picture.seeing import Sight, Traces, look_at, traces_in, view_of
+from readers.board_picture.seeing import Points, Sight, Traces, look_at, traces_in, view_of
 from readers.errors import NotAPuzzleError
 from readers.screenshot.decode import decode
 from readers.screenshot.lattice import Lattice
@@ -25,6 +25,8 @@ _LOOKS = (1, False), (1.2, True)
 """Each look at the board: its zoom, and whether in a mirror. They err in different places."""
 _SURE, _CONCEIVABLE = 0.7, 0.002
 _CLEAR_HEAD = 0.5
+_TO_THE_MOUTH = 0.15
+"""From the middle of a head, in squares. A snake starts where its mouth is."""
 _MOST_RIVALS = 80
 _FEWEST_JUMPS, _FEWEST_UNNUMBERED = 1.5, 3.5
 """That are likely to be right. With fewer it is a calendar, a chessboard or the like."""
@@ -97,11 +99,21 @@ def look_for_jumps(
 
 def _candidates(sight: Sight, traces: Traces, layout: Layout) -> list[Candidate]:
     ways = ways_in(traces, sight.skin)
+    places = sight.view.places_of(ways.points)
+    if not traces.is_ladder:
+        places[:, 0] += _TO_THE_MOUTH * np.exp(1j * np.angle(places[:, 0] - places[:, 3]))
     return [
-        Candidate(traces.is_ladder, sight.view.places_of(points), chance / len(_LOOKS), layout)
-        for points, chance in zip(ways.points, judged(sight, traces, ways).tolist(), strict=True)
-        if chance > _CONCEIVABLE
+        Candidate(traces.is_ladder, way, chance / len(_LOOKS), layout)
+        for way, chance in zip(places, judged(sight, traces, ways).tolist(), strict=True)
+        if chance > _CONCEIVABLE and _is_on_the_squares(way, layout)
     ]
+
+
+def _is_on_the_squares(way: Points, layout: Layout) -> bool:
+    """A patterned frame may look just like a ladder."""
+    off = way - complex(layout.columns - 1, layout.rows - 1) / 2
+    is_on = (abs(off.real) < layout.columns / 2 - 0.05) & (abs(off.imag) < layout.rows / 2 - 0.05)
+    return bool(is_on.mean() > 0.4)
 
 
 def _loose(

@@ -115,7 +115,7 @@ def number_batches(first: int) -> Iterator[Batch]:
 
 
 def _numbered_squares(dice: Dice) -> list[Batch]:
-    layout, pitch = choose_layout(dice), dice.uniform(38, 60)
+    layout, pitch = choose_layout(dice), dice.uniform(40, 66)
     scene = as_sent(dice, paint_board(dice, installed_fonts(), layout, pitch, [0.4] * 4), 0.15)
     slip = moved(scene.to_pixels, dice.gauss(0, 0.04), dice.gauss(0, 0.04))
     slipped = Lattice(slip, layout.rows, layout.columns)

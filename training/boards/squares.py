@@ -133,7 +133,7 @@ def choose_numerals(dice: Dice, layout: Layout) -> Numerals:
     printed[missing < dice.choices([0, 0.03, 0.1, 0.85, 1], [60, 18, 16, 2, 4])[0]] = UNNUMBERED
     anchors = [(0, 0)] * 4 + [(-1, -1)] * 3 + [(-1, 1), (-1, 1), (-1, 0), (1, -1), (1, 1), (1, 0)]
     height = dice.choice(
-        [dice.uniform(0.13, 0.3), dice.uniform(0.2, 0.4), dice.uniform(0.25, 0.55)]
+        [dice.uniform(0.1, 0.24), dice.uniform(0.2, 0.4), dice.uniform(0.25, 0.55)]
     )
     return Numerals(printed, height, dice.choice(anchors))
 
@@ -142,7 +142,7 @@ def paint_numbers(canvas: Canvas, dice: Dice, numerals: Numerals, tones: np.ndar
     pitch = canvas.pitch[0]
     mask = np.zeros(canvas.pixels.shape[:2], np.uint8)
     inks = np.zeros_like(canvas.pixels)
-    shape = max(6, round(numerals.height * pitch)), dice.choice([0.75, 0.9, 1, 1, 1.15])
+    shape = max(6, round(numerals.height * pitch)), dice.choice([0.65, 0.8, 0.9, 1, 1, 1.15])
     lean, wandering = dice.choice([0, 0, 0, 0, 0.25]), dice.choice([0, 0, 0, 0.15, 0.5])
     plate = colour(dice, "pastel grey vivid") if dice.chance(0.07) else None
     halo = dice.choice([2, 3, 3, 4]) if dice.chance(0.2) else 0
@@ -172,7 +172,7 @@ def paint_numbers(canvas: Canvas, dice: Dice, numerals: Numerals, tones: np.ndar
     if halo:
         rim = np.full_like(inks, 255 if sum(usual) < 330 else 0)
         _print(canvas, rim, cv2.dilate(mask, np.ones((halo, halo), np.uint8)), 1)
-    _print(canvas, inks, mask, dice.choice([1, 1, dice.uniform(0.55, 1)]))
+    _print(canvas, inks, mask, dice.choice([1, 1, dice.uniform(0.45, 1)]))
 
 
 @lru_cache(20_000)

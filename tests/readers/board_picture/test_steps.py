@@ -10,8 +10,8 @@ from readers.board_picture.choosing import Candidate, chances_of, chosen
 from readers.board_picture.following import ways_in
 from readers.board_picture.judging import among_rivals
 from readers.board_picture.layout import Layout
-from readers.board_picture.nets import DIRECTIONS
-from readers.board_picture.seeing import Traces
+from readers.board_picture.nets import DIRECTIONS, HEAD, SKIN, TAIL
+from readers.board_picture.seeing import Sight, Traces, traces_in
 from training.boards.marking import marked
 
 TEN = Layout(10, 10)
@@ -44,6 +44,15 @@ def test_a_way_goes_straight_on_at_a_crossing_and_over_a_gap():
     cheapest = np.argsort(ways.costs)[:2]
     assert sorted(ways.ends[cheapest].tolist()) == [[0, 2], [1, 3]]
     assert abs(np.diff(ways.points[cheapest])).sum(axis=1).max() < 1.02 * abs(40 + 40j)
+
+
+def test_a_faint_tail_beside_another_snakes_head_is_an_end_too():
+    rows, columns = np.indices((40, 40))
+    odds = np.full((SKIN.start, 40, 40), -9, np.float32)
+    odds[HEAD] = 2 - np.hypot(rows - 20, columns - 20)
+    odds[TAIL] = -2 - np.hypot(rows - 20, columns - 24) ** 2
+    _ladders, snakes = traces_in(Sight(None, odds, None))
+    assert snakes.ends.tolist() == pytest.approx([20 + 20j, 24 + 20j], abs=1)
 
 
 def test_rivals_get_the_chances_that_counting_every_matching_gives():
