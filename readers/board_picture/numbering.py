@@ -24,6 +24,8 @@ _MISREAD = 0.15
 _CLEAR = 0.8
 _MOVED_EDGE = 10
 """The evidence that it takes to move an edge of the squares, in nats."""
+_TOLL = 0.4
+"""The share of the usual evidence that a square must give to be worth including."""
 _LEGIBLE = 0.4
 """Evidence for each square, in nats. Perfect numbers give 4.3, and no numbers 0."""
 
@@ -74,9 +76,15 @@ def _lattices(pyramid: Pyramid) -> Iterator[Lattice]:
     for zoom in _ZOOMS:
         for rough in filter(_could_be_board, find_lattices(pyramid, zoom, net)):
             for lattice in filter(_could_be_board, refitted(pyramid, rough, _BEST_PITCH, net)):
-                if all(abs(lattice.corners - old.corners).max() > old.pitch / 4 for old in seen):
+                if not any(_are_alike(lattice, old) for old in seen):
                     seen.append(lattice)
                     yield lattice
+
+
+def _are_alike(one: Lattice, other: Lattice) -> bool:
+    """Large squares may be seen as four each, within the very same corners."""
+    is_same_size = (one.rows, one.columns) == (other.rows, other.columns)
+    return is_same_size and bool(abs(one.corners - other.corners).max() < one.pitch / 4)
 
 
 def _could_be_board(lattice: Lattice) -> bool:
@@ -139,8 +147,10 @@ class _Printed:
         )
 
     def best(self, frames: set[_Frame]) -> Numbering:
-        guesses = filter(None, map(self._guess, sorted(frames)))
-        evidence, frame, layout, first = max(guesses, key=lambda guess: guess[0])
+        guesses = list(filter(None, map(self._guess, sorted(frames))))
+        # Where numbers are clear, a row or a column without any is not part of the board.
+        toll = _TOLL * max(0, *(evidence / layout.size for evidence, _, layout, _ in guesses))
+        evidence, frame, layout, first = max(guesses, key=lambda one: one[0] - toll * one[2].size)
         window = np.s_[frame.top : frame.bottom, frame.left : frame.right]
         differs = self.likeliest[window] != _last_digits(layout, first)
         lattice = self.lattice.part(frame.top, frame.left, layout.rows, layout.columns)

@@ -8,6 +8,8 @@ from readers.board_picture.layout import Layout
 from readers.board_picture.nets import WEIGHTS
 from readers.board_picture.reading import read_board_picture
 from readers.errors import InputError, NotAPuzzleError
+from render.snakes import draw_board
+from solvers.snakes.named import CLASSIC, QUICK
 from tests.board_pictures import JUMPS, TEN, board_file, board_pixels
 from training.boards.marking import as_file, marked, unseen_board
 from training.boards.squares import UNNUMBERED
@@ -44,6 +46,12 @@ def test_the_squares_are_counted(layout, jumps):
     assert (reading.layout, reading.board.jump_from) == (layout, jumps)
 
 
+@pytest.mark.parametrize("board", [QUICK, CLASSIC], ids=["quick", "classic"])
+def test_the_bots_own_pictures_are_read_back(board):
+    reading = read_board_picture(as_file(np.asarray(draw_board(board).convert("RGB"))))
+    assert (reading.board.size, reading.board.jump_from) == (board.size, board.jump_from)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_tilted_photo_is_straightened(seed):
     reading = read_board_picture(photo_of(board_file(), seed))
@@ -65,6 +73,12 @@ def test_a_small_stretched_board_is_found_in_a_large_screen():
 def test_with_no_numbers_the_usual_numbering_is_taken():
     reading = read_board_picture(board_file(printed=np.full((10, 10), UNNUMBERED)))
     assert (reading.layout, reading.board.jump_from, reading.is_legible) == (TEN, JUMPS, False)
+
+
+def test_a_row_of_squares_with_no_numbers_is_no_part_of_the_board():
+    printed = np.vstack([np.full(10, UNNUMBERED), TEN.squares])
+    reading = read_board_picture(board_file(JUMPS, Layout(11, 10), printed=printed))
+    assert (reading.layout, reading.board.jump_from) == (TEN, JUMPS)
 
 
 def test_numbers_from_zero_are_noticed():
