@@ -27,6 +27,7 @@ _COMMENTED_OUT = re.compile(
 _ASSIGNMENT = re.compile(
     r"(?:\[ ?(\d{1,9}) ?\] ?= ?|case (\d{1,9}): ?return )(?!-1\b)([-+]?)(\d{1,9})\b"
 )
+_FENCED_PAIRS = re.compile(rf"{FENCE}\d++:\d++(?:[;\s]*+{FENCE}++\d++:\d++)++")
 _ENDS = "HEAD", "TAIL", "TOP", "BOTTOM", "START", "END", "FROM", "TO"
 
 
@@ -58,6 +59,8 @@ def formats_in(text: str) -> Formatted:
         before, records, after = table
         if any(map(_as_jump, records)):
             words = FENCE.join((before, *(_said(Field("", record)) for record in records), after))
+    # Thousands of pairs are read in time only as one run.
+    words = _FENCED_PAIRS.sub(lambda run: FENCE + re.sub(f"[{FENCE};]", " ", run[0]), words)
     words, more = _lines_of_numbers(words)
     return Formatted(words, boards + side_by_side + more, commented_out, assignments > 0)
 
@@ -101,6 +104,8 @@ def _said(field: Field, label: str = "") -> str:
         is_board &= not isinstance(value.fields[0].value, list) or bool(name)
         inner = (_from_square(each, label) or _said(each, label) for each in value.fields)
         return f"{heading}{FENCE}{'input' * is_board}{''.join(inner)}"
+    if isinstance(value, list) and all(len(_flat(item)) == 2 for item in value):
+        return heading + in_words(Field(label, value))
     if isinstance(value, list) and any(isinstance(item, list | Record) for item in value):
         return heading + "".join(_said(Field("", item), label) for item in value)
     return in_words(Field(name or label, value))
@@ -124,14 +129,29 @@ def _as_jump(record: Record, label: str = "") -> str:
         return ""
     kinds = [it for it in fields if isinstance(it.value, str) and _is_a_kind(it.value)]
     label = str(kinds[0].value) if kinds else label
-    rest = (it._replace(value=None) if it in kinds else it for it in fields if it not in ends)
-    others = "".join(map(in_words, rest))
-    if not label and all(len(kinds_in(it.name)) == 1 for it in ends) and len(ends) == 2:
-        first, second = ends if ends[0].is_a("START", "FROM", "HEAD") else ends[::-1]
-        if second.is_a("END", "TO", "TAIL") and first.is_a("START", "FROM", "HEAD"):
-            return f"{first.value}:{second.value}{others}"
+    # The name of the field that gives the kind must be accounted for, unless it is the usual one.
+    usual = [it for it in kinds if it.is_a("CODE") and len(kinds_in(it.name)) == 1]
+    rest = (it for it in fields if it not in ends + usual)
+    others = "".join(in_words(it._replace(value=None) if it in kinds else it) for it in rest)
+    if pair := _plain_pair(ends, label):
+        return f"{pair[0]}:{pair[1]}{others}"
     ordered = sorted(ends, key=lambda it: it.name.lower() == "to")
     return f"{label} {' '.join(f'{it.name} {it.value}' for it in ordered)}{others}"
+
+
+def _plain_pair(ends: list[Field], label: str) -> tuple[int, int] | None:
+    """Where a jump starts and ends, if the names say so and its `label` adds nothing."""
+    if len(ends) != 2 or any(len(kinds_in(it.name)) != 1 for it in ends):
+        return None
+    near, far = ("START", "FROM", "HEAD"), ("END", "TO", "TAIL")
+    if Field(label, None).is_a(LADDER):
+        near, far = (*near, "BOTTOM"), (*far, "TOP")
+    first, second = ends if ends[0].is_a(*near) else ends[::-1]
+    if not (first.is_a(*near) and second.is_a(*far)):
+        return None
+    source, target = _flat([first.value, second.value])
+    agrees = not label or Field(label, None).is_a(LADDER if source < target else SNAKE)
+    return (source, target) if agrees else None
 
 
 def _is_a_kind(text: str) -> bool:

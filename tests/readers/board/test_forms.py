@@ -4,9 +4,7 @@ import json
 
 import pytest
 
-from readers import (
-    read_board,
-)
+from readers import read_board
 from solvers.snakes.board import Board, Rules
 from solvers.snakes.routes import Route, fewest_rolls
 from tests.readers import asking
@@ -227,3 +225,25 @@ def test_published_boards_give_their_published_answers(record):
     assert board.jump_from == {int(source): target for source, target in record["jumps"].items()}
     answer = fewest_rolls(board)
     assert (len(answer.moves) if isinstance(answer, Route) else None) == record["min_rolls"]
+
+
+def every_square_a_jump():
+    jumps = [(square, 7 * square % 2497 + 2) for square in range(2, 2450)]
+    return [(source, target) for source, target in jumps if source != target]
+
+
+@pytest.mark.parametrize(
+    ("opening", "row", "closing"),
+    [
+        ("type,from,to\n", "{kind},{source},{target}\n", ""),
+        ("[", '{{"type": "{kind}", "start": {source}, "end": {target}}}, ', "]"),
+        ("jumps = [", "[{source}, {target}], ", "]"),
+        ("jumps = {", "{source}: {target}, ", "}"),
+        ("", "case {source}: return {target};\n", ""),
+        ("", "{kind} {source} {target}\n", ""),
+    ],
+)
+def test_the_largest_board_is_read_in_each_form(opening, row, closing):
+    jumps = every_square_a_jump()
+    rows = (row.format(kind="ladder" if a < b else "snake", source=a, target=b) for a, b in jumps)
+    assert read_board(f"size 2500\n{opening}{''.join(rows)}{closing}").jumps == tuple(jumps)
