@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from readers.board.listing import LADDER, SNAKE, Jump
 from readers.words import talk
-from readers.words.grammar import HARMLESS, Grammar, Meaning, Words, says
+from readers.words.grammar import HARMLESS, SUSPECT, Grammar, Meaning, Words, says
 from solvers.snakes.board import SIX, Dice, Overshoot
 from solvers.snakes.questions import BestLadder, From, HowLong, Question, Rolled, Within, WorstSnake
 
@@ -344,6 +344,8 @@ _PHRASES: dict[str, Meaning] = {
     LADDER [GO CLIMB CHAT]* UP | SNAKE [GO CLIMB CHAT]* DOWN
     (FROM START)? (TO | REACH) END | FROM START
     """: HARMLESS,
+    # Whatever else is said of the die may change the odds.
+    "[EVERYDAY] [DIE] | [DIE] [IS WITH CHAT]* [EVERYDAY]": SUSPECT,
 }
 
 
