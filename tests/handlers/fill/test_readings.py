@@ -186,9 +186,7 @@ def test_a_position_is_stored_whole():
 
 @pytest.mark.parametrize("name", ["PNG", "JPEG"])
 @pytest.mark.parametrize(("side", "gives_way"), [(700, False), (3700, True)])
-async def test_a_picture_is_one_job_and_only_a_huge_one_gives_way(
-    telegram, monkeypatch, name, side, gives_way
-):
+async def test_only_a_huge_picture_gives_way(telegram, monkeypatch, name, side, gives_way):
     jobs, work = [], Context.work
 
     async def noted(context, job, *, heavy=False):
@@ -201,4 +199,4 @@ async def test_a_picture_is_one_job_and_only_a_huge_one_gives_way(
     person = telegram.person()
     await person.send_document(file.getvalue(), f"blank.{name.lower()}")
     assert "one-line puzzle" in (await person.chat.next_message()).text
-    assert jobs == [gives_way]
+    assert jobs == [gives_way] * 2  # It is tried as a level, and then as a board.

@@ -108,7 +108,8 @@ async def test_there_are_eight_seats_and_any_names_fit_and_ping_nobody(telegram,
     ]
     for name in names:
         board = await party.roll(telegram.person(name))
-    assert all(name in board.text for name in ("<b>*_[", "玩家一", "\u2068لاعب\u2069", "P /leave"))
+    for shown in "<b>*_[", "玩家一", "\u2068لاعب\u2069", "P /\N{WORD JOINER}leave":
+        assert shown in board.text
     assert "@admin" not in board.text
     assert "\u202e" not in board.text
     assert "Next to roll" in board.text

@@ -47,7 +47,7 @@ async def test_a_second_bot_on_the_database_keeps_to_its_own_messages_and_files(
             await same_one.say("hello")
             await same_one.chat.next_message()
             await ask(same_one, "roll")
-            (result,) = (await same_one.inline(code)).results
+            _invitation, result = (await same_one.inline(code)).results
         assert second.calls_to("deleteMessage") == []
         assert (result.picture, len(second.calls_to("answerInlineQuery"))) == (None, 1)
         async with on_telegram(router, first):
@@ -60,7 +60,8 @@ async def test_one_bad_file_id_does_not_silence_inline_mode(telegram):
     telegram.files.forget_all()
     good = await ask(one, "solve", LEVEL_TEXT)
     await ask(one, "help")
-    assert [result.picture for result in (await one.inline()).results] == [good.picture, None]
+    solutions = (await one.inline()).results[1::2]  # Each follows its invitation.
+    assert [result.picture for result in solutions] == [good.picture, None]
 
 
 @pytest.mark.parametrize("forgotten", [False, True])
