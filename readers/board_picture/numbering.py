@@ -67,7 +67,7 @@ def find_numbering(pyramid: Pyramid) -> Numbering | None:
         lattice = _quarter_turned(lattice)
         if (turned := _numbering_of(pyramid, lattice)).is_legible:
             found.append(turned)
-    return max(found, key=lambda numbering: numbering.evidence)
+    return max(found, key=lambda one: one.evidence if one.is_legible else -_rarity(one.layout))
 
 
 def _lattices(pyramid: Pyramid) -> Iterator[Lattice]:
@@ -106,7 +106,8 @@ def _numbering_of(pyramid: Pyramid, lattice: Lattice) -> Numbering:
     best = printed.best({*printed.found.near(), *printed.numbered.near()})
     if best.is_legible:
         return best
-    return replace(printed.best({printed.found}), first=1)
+    best = replace(printed.best({printed.found}), first=1)
+    return best if best.evidence > 0 else replace(best, layout=best.layout.rivals[0])
 
 
 class _Frame(NamedTuple):
