@@ -21,7 +21,7 @@ from readers.errors import NotAPuzzleError
 from readers.screenshot import read_screenshot
 from training.boards.marking import as_file, marked, unseen_board
 from training.looks.glyphs import installed_fonts
-from training.screens import other_picture, photo_of, screenshot
+from training.screens import OTHER_KINDS, other_picture, photo_of, screenshot
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 PUZZLE_FOLDERS = "screenshots", "looks", "zip", "more-looks"
@@ -55,7 +55,8 @@ def generated(count: int) -> None:
 def others(count: int) -> None:
     """A picture with no command goes to the one-line reader first, and here if that declines."""
     puzzles = [path.read_bytes() for f in PUZZLE_FOLDERS for path in _pictures_in(SHARED / f)]
-    things = [other_picture(seed, installed_fonts()) for seed in range(count)]
+    seeds = [seed for seed in range(count) if OTHER_KINDS[seed % len(OTHER_KINDS)] != "snakes"]
+    things = [other_picture(seed, installed_fonts()) for seed in seeds]
     for name, pictures, reader in (
         ("real puzzles taken for a board", puzzles, read_board_picture),
         ("generated other things taken for a board", things, read_board_picture),

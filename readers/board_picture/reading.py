@@ -65,8 +65,7 @@ def read_board_picture(data: bytes) -> BoardReading:
     candidates, heads = look_for_jumps(pyramid, numbering.lattice, layout)
     jumps, chances = dict(chosen(candidates)), chances_of(candidates)
     doubtful = sorted((jump for jump in jumps if chances[jump] < _SURE), key=chances.__getitem__)
-    fewest = _FEWEST_JUMPS if numbering.is_legible else _FEWEST_UNNUMBERED
-    if sum(chances[jump] for jump in jumps) < fewest:
+    if not _is_a_board({jump: chances[jump] for jump in jumps}, is_numbered=numbering.is_legible):
         raise NotAPuzzleError(NO_BOARD)
     rivals = [jump for jump, _ in chances.most_common() if jump not in jumps]
     straightening = _straightening(numbering.lattice)
@@ -82,6 +81,14 @@ def read_board_picture(data: bytes) -> BoardReading:
         numbering.first == 0,
         numbering.is_legible,
     )
+
+
+def _is_a_board(chances: Mapping[Jump, float], *, is_numbered: bool) -> bool:
+    """With no numbers it takes ladders and snakes both, as mere hatching may look like ladders."""
+    if is_numbered:
+        return sum(chances.values()) >= _FEWEST_JUMPS
+    has_both = len({start < end for start, end in chances}) == 2
+    return has_both and sum(chances.values()) >= _FEWEST_UNNUMBERED
 
 
 def look_for_jumps(

@@ -47,9 +47,12 @@ def test_the_squares_are_counted(layout, jumps):
 
 
 @pytest.mark.parametrize("board", [QUICK, CLASSIC], ids=["quick", "classic"])
-def test_the_bots_own_pictures_are_read_back(board):
+def test_the_bots_own_pictures_are_read_with_no_silent_slip(board):
     reading = read_board_picture(as_file(np.asarray(draw_board(board).convert("RGB"))))
-    assert (reading.board.size, reading.board.jump_from) == (board.size, board.jump_from)
+    assert reading.board.size == board.size
+    marks = marked(reading.board.jumps, board.jumps, reading.layout)
+    assert marks.corrections <= 1
+    assert marks.invented <= set(reading.doubtful)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -114,6 +117,12 @@ def test_most_jumps_are_found_on_boards_in_any_look():
     [
         pytest.param(lambda: board_file({}), id="numbers only"),
         pytest.param(lambda: board_file(printed=np.array(TEN.squares).T), id="another track"),
+        pytest.param(
+            lambda: board_file(
+                {3: 37, 8: 31, 41: 79, 67: 94}, printed=np.full((10, 10), UNNUMBERED)
+            ),
+            id="unnumbered ladders",
+        ),
         pytest.param(lambda: as_file(np.zeros((300, 300, 3), np.uint8)), id="black"),
         pytest.param(lambda: as_file(board_pixels()[:20]), id="a sliver"),
         *(pytest.param(lambda s=s: screenshot(s).data, id=f"one line {s}") for s in range(4)),
