@@ -51,7 +51,7 @@ async def test_a_second_bot_on_the_database_keeps_to_its_own_messages_and_files(
         assert second.calls_to("deleteMessage") == []
         assert (result.picture, len(second.calls_to("answerInlineQuery"))) == (None, 1)
         async with on_telegram(router, first):
-            assert (await one.inline(code)).results[0].picture
+            assert (await one.inline(code)).results[-1].picture
 
 
 async def test_one_bad_file_id_does_not_silence_inline_mode(telegram):
