@@ -143,9 +143,9 @@ def _plain_pair(ends: list[Field], label: str) -> tuple[int, int] | None:
     """Where a jump starts and ends, if the names say so and its `label` adds nothing."""
     if len(ends) != 2 or any(len(kinds_in(it.name)) != 1 for it in ends):
         return None
-    near, far = ("START", "FROM", "HEAD"), ("END", "TO", "TAIL")
+    near, far = ["START", "FROM", "HEAD"], ["END", "TO", "TAIL"]
     if Field(label, None).is_a(LADDER):
-        near, far = (*near, "BOTTOM"), (*far, "TOP")
+        near, far = [*near, "BOTTOM"], [*far, "TOP"]
     first, second = ends if ends[0].is_a(*near) else ends[::-1]
     if not (first.is_a(*near) and second.is_a(*far)):
         return None
