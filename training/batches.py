@@ -42,6 +42,7 @@ SHEET = -1
 _COVERED = 0.8
 """For `Trait.PUZZLE`: enough to be asked about, and too little to be answered."""
 _CROP = 144
+_LARGE = 7
 
 
 def lattice_batches(first: int) -> Iterator[Batch]:
@@ -88,7 +89,7 @@ def cell_batches(first: int) -> Iterator[Batch]:
     for seed in count(first):
         dice = Dice(f"cells {seed}")
         side = dice.choices(
-            [2, 3, 4, 5, 6, 7, 8, 10, 12, 15], [4, 13, 14, 21, 23, 17, 10, 5, 2.5, 0.8]
+            [2, 3, 4, 5, 6, 7, 8, 10, 12, 15], [4, 12, 12, 20, 23, 17, 10, 7, 3.5, 1.5]
         )[0]
         size = side + dice.choice([2, 2, 2, 3, 3, 4]), side + dice.choice([1, 2, 2, 2, 3])
         if dice.chance(0.025):
@@ -101,9 +102,7 @@ def cell_batches(first: int) -> Iterator[Batch]:
 
 
 def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
-    subject = choose_subject(dice, 0.18)
-    while min(rows, columns) - 2 < SMALLEST_SIDES.get(subject, 0):
-        subject = choose_subject(dice, 0.18)
+    subject = _subject_within(dice, min(rows, columns) - 2)
     surround = choose_surround(dice, subject)
     margins = dice.choices([1, 2, 0, -1], [87, 9, 3, 1], k=4)
     if dice.chance(0.6) and min(rows - sum(surround[::2]), columns - sum(surround[1::2])) > 4:
@@ -128,6 +127,15 @@ def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
     if scene.shown and not is_miscut:
         _tell(truth, scene.shown, above + 4, before + 4)
     return planes, tone, truth[:, 4 : 4 + rows, 4 : 4 + columns]
+
+
+def _subject_within(dice: Dice, side: int) -> str:
+    # Large boards are few, so the games that need one get a larger share of them.
+    large = [game for game, least in SMALLEST_SIDES.items() if _LARGE <= least <= side]
+    if large and dice.chance(0.1 * len(large)):
+        return dice.choice(large)
+    subject = choose_subject(dice, 0.2)
+    return subject if SMALLEST_SIDES.get(subject, 0) <= side else _subject_within(dice, side)
 
 
 def _miscut(dice: Dice) -> Floats:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
+from typing import Self
 
 import cv2
 import numpy as np
@@ -35,6 +37,12 @@ class Canvas:
         """The matrix from (column, row, 1) to (x, y, 1)."""
         (top, left), (tall, wide) = self.corner, self.pitch
         return np.array([[wide, 0, -left * wide - 0.5], [0, tall, -top * tall - 0.5], [0, 0, 1]])
+
+    def shifted(self, down: float, right: float) -> Self:
+        """A canvas that draws on the same pixels, that far off."""
+        other = copy(self)
+        other.corner = self.corner[0] - down, self.corner[1] - right
+        return other
 
     def fill(self, centres: Sequence[Point], outline: Floats, colour: Colour) -> None:
         # Smoothing spreads a shape by about half a pixel, which would close narrow gaps.

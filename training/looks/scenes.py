@@ -40,8 +40,8 @@ def choose_subject(dice: Dice, others: float) -> str:
     """`others` is the share of pictures that are no puzzle."""
     if dice.chance(others):
         likelier = "binary", "maze", "coil", "menu", "sudoku", "keypad", "crossword", "text"
-        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "menu"])
-    return dice.pick(fill=74, zip=22, ours=4)
+        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "binary", "menu"])
+    return dice.pick(fill=68, zip=28, ours=4)
 
 
 def choose_surround(dice: Dice, subject: str) -> list[int]:
@@ -98,7 +98,7 @@ def paint_scene(
 
 def as_sent(dice: Dice, scene: Scene) -> Scene:
     """`scene` as it might reach the bot, if it was painted at a pitch of 30 to 60 pixels."""
-    if scene.size and min(scene.size) > 2 and dice.chance(0.07):
+    if scene.size and min(scene.size) > 2 and dice.chance(0.1):
         scene = _uneven(dice, scene, scene.size)
     match dice.pick(screenshot=65, photo=31, leaning=4):
         case "photo":

@@ -60,7 +60,7 @@ def paint_zip(
             may_be_solid = is_slim and numbers.kind != "bare"
             is_solid = stacking != "line_over" or (may_be_solid and dice.chance(0.5))
             with canvas.layer(1 if is_solid else dice.uniform(0.3, 0.75)):
-                paint_line(canvas, dice, tiles, trail, level.line)
+                paint_line(canvas.shifted(*_slip(dice, trail)), dice, tiles, trail, level.line)
             if dice.chance(0.12) and not level.is_finished and level.line[-1] not in level.numbers:
                 choose_marker(canvas, dice, tiles, trail, has_end=False).head(level.line)
     if dice.chance(0.1):
@@ -82,6 +82,12 @@ def _choose_trail(dice: Dice, tiles: Tiles) -> Trail:
         "brimming": dice.uniform(0.78, 0.96),
     }[dice.pick(narrow=24, broad=56, brimming=20)]
     return Trail("stroke", tint, colour, fade, width)
+
+
+def _slip(dice: Dice, trail: Trail) -> tuple[float, float]:
+    """How far the line is off, where a game lays it over a board that is not quite as planned."""
+    room = max(0, 0.42 - trail.width / 2) * dice.chance(0.25)
+    return dice.uniform(-room, room), dice.uniform(-room, room) * dice.chance(0.3)
 
 
 def _paint_rules(canvas: Canvas, dice: Dice, level: Level, tiles: Tiles, frame: list[Cell]) -> None:
