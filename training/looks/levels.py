@@ -37,7 +37,7 @@ class Level:
 
 def fill_level(dice: Dice, rows: int, columns: int) -> Level:
     solution = _solution(dice, rows, columns, holes=dice.triangular(0, 0.45, 0.15))
-    if dice.chance(0.08) and min(rows, columns) > 3 and max(rows, columns) < 9:
+    if dice.chance(0.13) and min(rows, columns) > 3 and max(rows, columns) < 9:
         solution = _ramble(dice, rows, columns) or solution
     cells = set(solution)
     if dice.chance(0.1):

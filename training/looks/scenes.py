@@ -89,7 +89,7 @@ def paint_scene(
         frame = list(product(range(top, bottom), range(left, right)))
         shown = paint_fill(canvas, dice, fill_level(dice, rows, columns), behind, frame)
     else:
-        level = zip_level(dice, rows, columns, 0.8 * (subject == "digits"))
+        level = zip_level(dice, rows, columns, 0.65 * (subject == "digits"))
         labels = [dice.randint(1, dice.choice([9, 25, 25, 99])) for _ in level.numbers]
         shown = paint_zip(canvas, dice, level, behind, labels if subject == "digits" else ())
     shown = replace(shown, is_covered=paint_intrusions(canvas, dice, board))

@@ -8,7 +8,7 @@ from solvers.fill.grid import Cell
 from training.looks import shapes
 from training.looks.boards import Shown, paint_walls
 from training.looks.canvas import Canvas
-from training.looks.dice import HELD_OUT, Colour, Dice, mix
+from training.looks.dice import HELD_OUT, WHITE, Colour, Dice, mix
 from training.looks.holes import paint_holes
 from training.looks.levels import Level
 from training.looks.lines import Trail, choose_trail, paint_line, paint_tint
@@ -145,6 +145,9 @@ class _Numbers:
         height = dice.uniform(0.115, 0.2) if is_tiny else size * dice.uniform(0.32, 0.6)
         dots = dice.randint(7, 13) if dice.chance(0.12) else 0
         down, right = (dice.gauss(0, 0.015) for _ in "yx")
+        if kind in ("discs", "plates") and dice.chance(0.08):
+            backs = {cell: dice.vivid() for cell in level.numbers}
+            has_no_disc, special_ink = False, WHITE
         for cell, label in zip(level.numbers, labels, strict=True):
             if cell in backs:
                 canvas.fill([] if has_no_disc else [cell], outline, backs[cell])
