@@ -42,7 +42,7 @@ SHEET = -1
 _COVERED = 0.8
 """For `Trait.PUZZLE`: enough to be asked about, and too little to be answered."""
 _CROP = 144
-_LARGE = 7
+_LARGE = 8
 
 
 def lattice_batches(first: int) -> Iterator[Batch]:
@@ -109,6 +109,8 @@ def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
         margins = [margin + width for margin, width in zip(margins, surround, strict=True)]
     above, before, below, after = margins
     size = max(1, rows - above - below), max(1, columns - before - after)
+    if min(size) < SMALLEST_SIDES.get(subject, 0):
+        subject = "fill"
     is_miscut = dice.chance(0.3 if subject in KINDS else 0.06)
     miscut = _miscut(dice) if is_miscut else np.eye(3)
     across, down = miscut[0, 0], miscut[1, 1]

@@ -1,5 +1,6 @@
 """Other games that are played on a grid, and so are easily taken for a one-line puzzle."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
@@ -72,8 +73,12 @@ def _binary(canvas: Canvas, dice: Dice, ground: Colour, cells: list[Cell]) -> No
     has_signs = dice.chance(0.75)
     share = dice.scale(0.06, 0.8) if has_signs else dice.uniform(0.35, 1)
     placed = dice.sample(cells, max(2, round(share * len(cells))))
-    if dice.chance(0.6):
-        tiles.paint(canvas, placed[: dice.randint(2, 12)], dice.shade(tiles.colour, 8, 35))
+    if dice.chance(0.5):
+        middle = dice.choice(cells)
+        placed = sorted(cells, key=lambda cell: math.dist(cell, middle))[: len(placed)]
+        dice.shuffle(placed)
+    if dice.chance(0.7):
+        tiles.paint(canvas, placed[: dice.randint(4, 14)], dice.shade(tiles.colour, 8, 35))
     _rule(canvas, dice, tiles, cells)
     size, emoji = dice.uniform(0.4, 0.75), dice.choice(["🌞🌙", "🟡🌙", "🔴🔵", "⚪⚫", "", "", ""])
     for side, colour in enumerate(_palette(dice, 2)):
@@ -150,7 +155,8 @@ def _boxes(canvas: Canvas, dice: Dice, ground: Colour, cells: list[Cell]) -> Non
 
 def _maze(canvas: Canvas, dice: Dice, ground: Colour, cells: list[Cell]) -> None:
     """Corridors, sunk into the ground, that a sliding ball paints."""
-    visited = _corridors(dice, cells)
+    # A maze that fills little of its field could not be told from a small level.
+    visited = max((_corridors(dice, cells) for _ in range(6)), key=lambda each: len(set(each)))
     floor = dice.unlike(ground, dull=0.8)
     layout = dice.pick(ruled=6, gapless=3, gapped=1)
     tiles = replace(choose_tiles(dice, ground, layout), colour=floor, finish="flat")
@@ -242,5 +248,5 @@ GAMES: dict[str, Painter] = {
     "coil": _coil,
     "snakes": _snakes,
 }
-SMALLEST_SIDES = dict.fromkeys(GAMES, 4) | {"maze": 7, "coil": 9}
+SMALLEST_SIDES = dict.fromkeys(GAMES, 4) | {"maze": 8, "coil": 9}
 """On fewer cells, the game could not be told from a level."""

@@ -40,7 +40,7 @@ def choose_subject(dice: Dice, others: float) -> str:
     """`others` is the share of pictures that are no puzzle."""
     if dice.chance(others):
         likelier = "binary", "maze", "coil", "menu", "sudoku", "keypad", "crossword", "text"
-        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "binary", "menu"])
+        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "binary", "binary", "menu"])
     return dice.pick(fill=68, zip=28, ours=4)
 
 
