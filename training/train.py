@@ -56,9 +56,9 @@ _ON_PATCHES = nets.DigitNet, nets.SignNet, board_nets.NumberNet, board_nets.Judg
 COURSES = {
     "digits": Course(nets.DigitNet, batches.digit_batches, nets.digit_loss, 60_000, 2e-3),
     "signs": Course(nets.SignNet, batches.sign_batches, nn.BCEWithLogitsLoss(), 25_000, 5e-4),
-    "lattice": Course(nets.LatticeNet, batches.lattice_batches, nets.lattice_loss, 10_000, 1e-3),
+    "lattice": Course(nets.LatticeNet, batches.lattice_batches, nets.lattice_loss, 10_000, 5e-4),
     "cells": Course(
-        nets.CellNet, batches.cell_batches, nets.cell_loss, 150_000, 6e-4, inputs=("planes", "tone")
+        nets.CellNet, batches.cell_batches, nets.cell_loss, 150_000, 3e-4, inputs=("planes", "tone")
     ),
     "squares": _for_boards(
         nets.LatticeNet, board_batches.square_batches, nets.lattice_loss, 10_000, 1e-3
