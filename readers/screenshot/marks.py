@@ -10,9 +10,11 @@ from readers.screenshot.pixels import Floats, Pyramid, sign_patch
 from readers.screenshot.sight import Sight
 
 _MOST_SUSPECTS = 5
-_LEAST_SUSPICION = 0.06
+_LEAST_SUSPICION = 0.02
 _SIGN_WEIGHT = 100
 """How much a plain sign multiplies the odds of its mark."""
+_MASCOT_WEIGHT = 2
+"""For a creature at one end of a line, which in some games stays behind on the start."""
 _MISTAKEN = 0.3
 """How often the cell net sees that there is a mark, but takes it for another."""
 
@@ -46,10 +48,12 @@ def _read_signs(pyramid: Pyramid, sight: Sight, marks: Floats) -> None:
     # What is also on the plainest cell is an ornament, and no sign.
     patches = [sign_patch(pyramid, sight.lattice.to_pixels, *c) for c in (*suspects, plainest)]
     *signs, ornament = nets.probability(nets.run("signs", np.stack(patches)))
+    has_line = sight.is_played and (sight.cells(Trait.LINK_RIGHT) or sight.cells(Trait.LINK_DOWN))
+    weights = np.array([_SIGN_WEIGHT, _SIGN_WEIGHT, _MASCOT_WEIGHT if has_line else _SIGN_WEIGHT])
     for (row, column), sign in zip(suspects, signs, strict=True):
         plainness = (sign - ornament).clip(0) ** 2
         marks[:, row, column] += _MISTAKEN * suspicion[row, column] * plainness
-        start, end, creature = 1 + _SIGN_WEIGHT * plainness
+        start, end, creature = 1 + weights * plainness
         # Until the first move, the player's creature stands on the start.
         start, head = (start, creature) if sight.is_played else (start * creature, 1)
         marks[:, row, column] *= start / end / head, end / start / head, head / start

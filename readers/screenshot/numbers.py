@@ -1,7 +1,7 @@
 """Zip's numbers. They run from 1 with none missing, so they are read all together."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 
@@ -21,6 +21,9 @@ _LEGIBLE = math.log(0.6)
 """For each number of a board, on average."""
 _PLAIN, _CLOSER = math.log(0.9), 1.3
 """A number less plain than this is read again, at that zoom."""
+_MAYBE = 0.2
+_MOST_SAY = 3
+"""How far the digit net may move the log-odds that a cell has a number."""
 _MOST_RIVALS = 3
 _IN_ORDER = math.log(20)
 """For a number that is the next along the played line."""
@@ -58,6 +61,19 @@ def read_digits(pyramid: Pyramid, sight: Sight) -> Digits:
     if any(digits[cell].max() < _PLAIN for cell in numbered):
         digits = {cell: np.logaddexp(digits[cell], view(turn, _CLOSER)[cell]) for cell in cells}
     return {cell: fits - fits.max() for cell, fits in digits.items()}
+
+
+def with_numbers_checked(sight: Sight, digits: Digits) -> Sight:
+    """The digit net looks closer, so it has a say in which cells have a number at all."""
+    if len(sight.cells(nets.Trait.NUMBERED, _MAYBE)) < 2:
+        return sight
+    traits = sight.traits.copy()
+    chances = traits[nets.Trait.NUMBERED]
+    for cell, fits in digits.items():
+        evidence = fits[1 : len(digits) + 2].max() - fits[0]
+        weight = math.exp(np.clip(evidence, -_MOST_SAY, _MOST_SAY))
+        chances[cell] *= weight / (1 + chances[cell] * (weight - 1))
+    return replace(sight, traits=traits)
 
 
 def _read(patches: Floats) -> Floats:

@@ -15,15 +15,16 @@ from readers.screenshot.framing import has_size
 from readers.screenshot.guesses import Guess, guesses, is_solvable
 from readers.screenshot.marks import with_marks_told_apart
 from readers.screenshot.nets import Trait
-from readers.screenshot.numbers import read_digits
+from readers.screenshot.numbers import read_digits, with_numbers_checked
 from readers.screenshot.picture import Straightening, placed, straighten
 from readers.screenshot.pixels import Pyramid
-from readers.screenshot.sight import best_sight
+from readers.screenshot.sight import Sight, best_sight
 from readers.screenshot.verdict import Verdict, judge
 from solvers.fill.advice import walkable_part
 from solvers.fill.grid import Cell, Grid, Path
 
 _MOST_MISFITS = 0.3
+_FEWEST_NUMBERS, _MOST_NUMBERED = 4, 0.6
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,9 @@ def _read(
     pyramid = Pyramid(np.asarray(picture))
     sight = best_sight(pyramid, lambda s: has_size(s, s.cells(Trait.OPEN), corrections.size))
     sight = sight and with_marks_told_apart(pyramid, sight)
-    found, unlisted = guesses(sight, read_digits(pyramid, sight), recent) if sight else ([], {})
+    digits = read_digits(pyramid, sight) if sight else {}
+    sight = sight and with_numbers_checked(sight, digits)
+    found, unlisted = guesses(sight, digits, recent) if sight else ([], {})
     if not sight or not found:
         raise NotAPuzzleError(
             phrase(
@@ -90,8 +93,7 @@ def _read(
                 "board, or type the grid."
             )
         )
-    is_other_game = sight.other_game > sight.puzzle or _has_other_numbers(found[0])
-    if is_other_game and not (insist or found[0].is_recent):
+    if not (insist or found[0].is_recent) and _is_other_game(sight, found[0]):
         raise OtherGameError(
             phrase(
                 "That looks like another game. I solve puzzles in which one line fills every "
@@ -117,6 +119,17 @@ def _read(
         straightening,
         verdict.doubt,
     )
+
+
+def _is_other_game(sight: Sight, guess: Guess) -> bool:
+    looks_it = sight.other_game > sight.puzzle
+    return _has_other_numbers(guess) or (looks_it and not _keeps_zips_rules(guess))
+
+
+def _keeps_zips_rules(guess: Guess) -> bool:
+    """Scattered numbers that run from 1, with a line through them, are Zip whatever their look."""
+    are_scattered = _FEWEST_NUMBERS <= len(guess.numbers) <= _MOST_NUMBERED * len(guess.cells)
+    return are_scattered and not guess.misfits and is_solvable(guess)
 
 
 def _has_other_numbers(guess: Guess) -> bool:

@@ -23,6 +23,7 @@ _MOST_CELLS = 34 * 34
 _CERTAIN, _CONVINCING, _LIKELY, _POSSIBLE, _HOPELESS = 0.99, 0.97, 0.8, 0.5, 0.02
 _LITTLE_DOUBT, _HARDLY_ANY_DOUBT, _NO_DOUBT = 2, 0.25, 0.1
 _MAYBE = 0.2
+_FINER = 0.7
 _MUDDLE = 0.3
 """Doubt for each open cell."""
 _SLIVER, MOSTLY_VISIBLE = 0.2, 0.62
@@ -60,9 +61,7 @@ class Sight:
 
     @property
     def other_game(self) -> float:
-        return float(self.traits[Trait.OTHER_GAME :, 0, 0].sum()) * (
-            len(self.cells(Trait.OPEN)) > 2
-        )
+        return self.chance(Trait.OTHER_GAME, (0, 0)) * (len(self.cells(Trait.OPEN)) > 2)
 
     @cached_property
     def played(self) -> Cells:
@@ -102,12 +101,19 @@ def best_sight(pyramid: Pyramid, suits: Callable[[Sight], bool]) -> Sight | None
                 break
     best = max(found, key=lambda sight: _merit(sight) + 3 * suits(sight), default=None)
     game = max(games, key=lambda sight: sight.other_game, default=None)
-    if best and (not game or best.puzzle > game.other_game):
+    if best and not (game and _outweighs(game, best)):
         best = _closer_look(best)
         if _is_a_board(best):
             return _wary_of_the_edge(best)
     game = game and _closer_look(game)
-    return game if game and (game.other_game > _POSSIBLE or _is_a_board(game)) else None
+    is_a_game = game and game.other_game > max(game.puzzle, _MAYBE)
+    return game if game and (is_a_game or _is_a_board(game)) else None
+
+
+def _outweighs(game: Sight, board: Sight) -> bool:
+    """A level that is cut too finely looks like a maze, so that says nothing against it."""
+    is_finer = game.lattice.pitch < _FINER * board.lattice.pitch
+    return game.other_game >= board.puzzle and not is_finer
 
 
 def _is_a_board(sight: Sight) -> bool:

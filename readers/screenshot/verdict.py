@@ -12,6 +12,7 @@ from readers.grid import Corrections
 from readers.picture_limits import MOST_CHOICES
 from readers.screenshot.framing import Frame, choose_frame, has_size
 from readers.screenshot.guesses import SOLVING_SECONDS, Guess
+from readers.screenshot.nets import Trait
 from readers.screenshot.plans import Unlisted
 from readers.screenshot.sight import MOSTLY_VISIBLE, Cells, Sight
 from solvers.fill.grid import END, HOLE, OPEN, START, Cell, Grid, Path, is_solution
@@ -25,7 +26,7 @@ _MOST_TRIED = 3
 """How many levels are solved, in case one's solution serves its rivals too."""
 _ONE_OF_THESE = 0.9
 """The share that a few levels need between them for Yes or No to choose among them."""
-_PLAINLY_A_PUZZLE = 0.97
+_PLAINLY_A_PUZZLE, _PLAINLY_OPEN = 0.97, 0.98
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,9 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: Unlisted, caption: Corre
     frame = choose_frame(sight, _cells_to_show(guesses, total, sure), caption)
     offers = _merged(_corrected(guesses, total, frame, caption), _level)
     best = offers[0]
+    likely = [offer for offer in offers if offer.share > _WORTH_OFFERING * best.share]
+    # With no rival, the line cannot run the other way.
+    sure = sure if len(likely) > 1 else min(sure, _ONE_OF_THESE)
     unsure = set(frame.own(tuple(_unsure(sight, best.guess, frame, caption)))) - caption.cells
     walls = {frame.own(wall): odds / total for wall, odds in unlisted.items() if wall}
     if not unsure and (safe := _safe_answer(offers, walls, sure)):
@@ -63,7 +67,6 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: Unlisted, caption: Corre
             frame, safe.grid, safe.guess, choices=() if safe.grid.start else (safe.grid,)
         )
 
-    likely = [offer for offer in offers if offer.share > _WORTH_OFFERING * best.share]
     if not unsure and _merged(offers, _without_start)[0].share >= sure:
         grid = _without_start(best)
         grids = [offer.grid for offer in likely if _without_start(offer) == grid][:MOST_CHOICES]
@@ -74,7 +77,8 @@ def judge(sight: Sight, guesses: list[Guess], unlisted: Unlisted, caption: Corre
     boards = [offer.grid for offer in _merged(likely, _board)][:MOST_CHOICES]
     contenders = [] if unsure else _contenders(offers, sure)
     doubt = doubt_among(contenders) if contenders else None
-    boards = [*contenders, *boards]
+    blocks = unsure.intersection(frame.own(tuple(_lone_blocks(sight, best.guess))))
+    boards = [*contenders, *boards, *(_without_mark(best.grid, cell) for cell in sorted(blocks))]
     choices = tuple(dict.fromkeys([*boards, *(offer.grid for offer in likely)]))[:MOST_CHOICES]
     grid = choices[0]
     unsure = unsure.union(*(_differences(grid, rival) for rival in choices[1:]))
@@ -192,7 +196,22 @@ def _unsure(sight: Sight, guess: Guess, frame: Frame, caption: Corrections) -> C
         if sight.puzzle + sight.other_game < _PLAINLY_A_PUZZLE
         else set()
     )
-    return guess.misfits | cut_off | unseen | odd
+    return guess.misfits | cut_off | unseen | odd | _lone_blocks(sight, guess)
+
+
+def _lone_blocks(sight: Sight, guess: Guess) -> Cells:
+    """A board's only hole has no like to be compared with, and so passes for a second mark."""
+    if guess.numbers or guess.played or guess.cells != Frame.around(guess.cells).cells:
+        return frozenset()
+    marks = frozenset(filter(None, (guess.start, guess.end)))
+    return marks - sight.cells(Trait.OPEN, _PLAINLY_OPEN) if len(marks) > 1 else frozenset()
+
+
+def _without_mark(grid: Grid, hole: Cell) -> Grid:
+    """With a hole for one of its two marks, so that the other is the start."""
+    if hole == grid.start and grid.end:
+        grid = grid.with_symbol(grid.end, START)
+    return grid.with_symbol(hole, HOLE)
 
 
 def _differences(first: Grid, second: Grid) -> set[Cell]:

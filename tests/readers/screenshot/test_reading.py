@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from readers.errors import InputError, NotAPuzzleError, OtherGameError
 from readers.screenshot import open_picture, read_screenshot
@@ -19,17 +19,12 @@ from tests.readers.screenshot.pictures import (
     unmarked,
     zip_board,
 )
+from training.looks.dice import Dice
+from training.looks.levels import zip_level
 
 RING = ("....", ".##.", ".##.", "....")
 AROUND_RING = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3)]
 BLUE = 40, 90, 220
-
-red_start_is_taken_for_the_end = pytest.mark.xfail(
-    strict=True, reason="Beside a lone ornamented block, a red start is taken for the end"
-)
-too_few_cells = pytest.mark.xfail(
-    strict=True, reason="On a 3×3 board the cell net is unsure of the holes, so it asks"
-)
 
 
 def read(image, caption=""):
@@ -64,7 +59,7 @@ def test_the_smallest_boards_are_read(rows):
     [
         (".S..", "....", "#...", "...."),
         ("S.#.", "..#.", "..##", "...."),
-        pytest.param((".#.", "#S.", "..."), marks=too_few_cells),
+        (".#.", "#S.", "..."),
     ],
 )
 def test_an_unsolvable_board_is_not_mended(rows):
@@ -192,12 +187,13 @@ def test_a_cell_that_is_cut_off_is_named_until_the_caption_settles_it():
     assert (3, 3) not in read(image, "open 4,4").doubtful
 
 
-@red_start_is_taken_for_the_end
 def test_an_unsure_cell_is_named_until_the_caption_settles_it():
     image, brush = board(("S..", "...", "..."))
     brush.box((2, 2), 0.88, (150, 100, 50), 0.15)
     brush.box((2, 2), 0.4, (90, 55, 25))
-    assert read(image).doubtful == ((2, 2),)
+    asked = read(image)
+    assert (2, 2) in asked.doubtful
+    assert Grid(("S..", "...", "..#")) in asked.choices
     settled = read(image, "hole 3,3")
     assert settled.grid.rows == ("S..", "...", "..#")
     assert is_sure(settled)
@@ -310,6 +306,17 @@ def test_a_board_of_other_numbers_is_another_game_unless_the_caller_insists():
     with pytest.raises(OtherGameError, match="Fill and Zip"):
         read_screenshot(data)
     assert set(read_screenshot(data, insist=True).grid.numbers) == set(ZIP.numbers)
+
+
+@pytest.mark.parametrize("roundness", [0.15, 0.5])
+def test_zip_with_numbers_of_many_colours_is_not_taken_for_another_game(roundness):
+    grid = zip_level(Dice(1), 6, 6).grid
+    image, brush = zip_board(grid)
+    for number, cell in enumerate(grid.numbers, 1):
+        hue = 360 * number // len(grid.numbers)
+        brush.box(cell, 0.7, ImageColor.getrgb(f"hsv({hue},75%,85%)"), roundness)
+        brush.text(cell, str(number), 0.38, WHITE, bold=True)
+    assert read(image).grid.numbers == grid.numbers
 
 
 def test_a_zip_line_runs_from_the_first_number():

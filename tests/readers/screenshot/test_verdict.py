@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from readers.doubt import Topic
+from readers.errors import OtherGameError
 from readers.screenshot import read_screenshot, reading
 from readers.screenshot.nets import Trait
 from readers.screenshot.sight import span
@@ -69,6 +70,19 @@ def test_a_doubtful_cell_is_the_one_doubt(read_with):
     doubt = read_with(board(("S...", "....", "...."))[0], {(Trait.OPEN, 2, 3): 0.6}).doubt
     assert (doubt.topic, doubt.cells) == (Topic.OPEN, ((2, 3),))
     assert [grid.rows[2] for grid in doubt.yes + doubt.no] == ["....", "...#"]
+
+
+@pytest.mark.parametrize(("cell", "chance"), [((2, 3), 0.3), ((2, 1), 0.7)])
+def test_a_closer_look_settles_whether_a_cell_has_a_number(read_with, cell, chance):
+    read = read_with(zip_board(ZIP)[0], {(Trait.NUMBERED, *cell): chance})
+    assert (read.grid, is_question(read)) == (ZIP, False)
+
+
+def test_zips_rules_count_for_more_than_the_look_of_another_game(read_with):
+    looks = {(Trait.PUZZLE, -1, -1): 0, (Trait.OTHER_GAME, -1, -1): 1}
+    assert read_with(zip_board(ZIP)[0], looks).grid == ZIP
+    with pytest.raises(OtherGameError):
+        read_with(board()[0], looks)
 
 
 def test_a_lone_guess_that_was_barely_seen_is_not_answered(read_with):
