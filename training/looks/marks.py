@@ -63,11 +63,16 @@ class Marker:
                 below = self._recolour(cell, trail.tint)
             below = self._emblem(cell, kind, dice.choice([colour, colour, dice.ink(below)]), below)
         if kind == "lettered" or (self.is_lettered and kind not in ("home", "sigil")):
-            self.letter(cell, dice.choice(_START_WORDS), below)
+            self.letter(cell, self._word(_START_WORDS), below)
             self.signs.append(Trait.START)
         elif kind == "filled" and dice.chance(0.3):
             ink = dice.shade(below, 30, 140)
             self._emblem(cell, dice.pick(badge=3, framed=1, sigil=1), ink, below)
+
+    def _word(self, words: list[str]) -> str:
+        """Pillow's own font would draw an empty box, from which nobody could tell what is meant."""
+        word = self.dice.choice(words)
+        return word if word.isascii() or self.canvas.fonts.for_text(word, "") else words[0]
 
     def end(self, cell: Cell) -> None:
         dice, below = self.dice, self.tiles.colour
@@ -100,7 +105,7 @@ class Marker:
         elif kind in ("badge", "framed", "sigil"):
             below = self._emblem(cell, kind, colour, below)
         if is_lettered := self.is_lettered and kind not in ("prize", "sigil"):
-            self.letter(cell, dice.choice(_END_WORDS), below)
+            self.letter(cell, self._word(_END_WORDS), below)
         if is_lettered or kind in ("prize", "chequered"):
             self.signs.append(Trait.END)
 

@@ -34,8 +34,8 @@ def real_outcomes(folder, expect):
     ]
 
 
-def assert_shares(outcomes, *, exact, within_a_tap, wrong=0):
-    assert outcomes.count(Outcome.WRONG) <= wrong
+def assert_shares(outcomes, *, exact, within_a_tap):
+    assert Outcome.WRONG not in outcomes
     assert outcomes.count(Outcome.EXACT) >= exact * len(outcomes) > 0
     assert len(outcomes) - outcomes.count(Outcome.MISSED) >= within_a_tap * len(outcomes)
 
@@ -90,8 +90,7 @@ def test_related_games_are_mostly_named_as_another_game():
 def test_looks_kept_out_of_training():
     shots = [screenshot(seed, kind=kind) for seed, kind in enumerate(HELD_OUT_KINDS * 5)]
     outcomes = [outcome(shot.data, *right_levels(shot.shown)) for shot in shots]
-    # One has for its end a tiny sign that the built-in font lacks, which is overlooked.
-    assert_shares(outcomes, exact=0.5, within_a_tap=0.8, wrong=1)
+    assert_shares(outcomes, exact=0.5, within_a_tap=0.8)
 
 
 def test_photos_of_a_screen():
