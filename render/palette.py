@@ -1,6 +1,7 @@
 """The pictures' colours. Whatever colour tells apart, shape or lightness tells apart too."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 Colour = tuple[int, int, int]
 
@@ -16,6 +17,7 @@ RED = 204, 36, 29
 AMBER = 255, 196, 46
 
 
+@lru_cache(maxsize=1024)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """`first` with `share` (0 to 1) of it replaced by `second`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))

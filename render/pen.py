@@ -29,7 +29,8 @@ class Pen:
         self._scale = scale
 
     def _place(self, point: Point) -> tuple[int, int]:
-        return pixel((point - self._origin) * self._scale)
+        point = (point - self._origin) * self._scale
+        return round(point.real), round(point.imag)
 
     def _box(self, centre: Point, reach: Point) -> tuple[int, int, int, int]:
         """Pillow fills the last row and column too, which would push a shape off centre."""

@@ -1,12 +1,12 @@
 """Saved answers: what a button, a share code or an inline query leads back to."""
 
 import hashlib
-from dataclasses import asdict, fields
+from dataclasses import fields
 
 from sqlalchemy import Connection, Executable, RowMapping, bindparam, delete, select, update
 
 from store.saved_answer import PuzzleKind, SavedAnswer, View
-from store.statements import insert_new
+from store.statements import insert_new, matching
 from store.tables.answers import answers
 
 INLINE = "inline"
@@ -15,11 +15,19 @@ TYPING = f"{INLINE} "
 TYPING_SECONDS = 120
 
 _SELECT = select(answers)
+_THEIRS = _SELECT.where(matching(answers, "platform", "user_id")).order_by(answers.c.made_at.desc())
+_RECENT = _THEIRS.where(answers.c.listed).limit(bindparam("limit"))
+_LAST_IN_CHAT = _THEIRS.where(
+    matching(answers, "chat_id"),
+    answers.c.made_at >= bindparam("since"),
+    answers.c.caption != "",
+    answers.c.asked_in != bindparam("other_than"),
+).limit(1)
 _CHANGE_ONE = update(answers).where(answers.c.code == bindparam("this"))
 
 
 def save(connection: Connection, answer: SavedAnswer, now: float) -> None:
-    row = asdict(answer) | {"fingerprint": _fingerprint(answer.view, answer.puzzle)}
+    row = vars(answer) | {"fingerprint": _fingerprint(answer.view, answer.puzzle)}
     # No answer has both a hint and a seed, so the two share a column.
     row["number"] = row.pop("hint_moves") + row.pop("seed")
     row |= {"corrections": "", "made_at": now, "used_at": now}
@@ -33,9 +41,7 @@ def find(connection: Connection, code: str, now: float) -> SavedAnswer | None:
 
 
 def recent(connection: Connection, platform: str, user_id: str, limit: int) -> list[SavedAnswer]:
-    mine = _SELECT.where(answers.c.platform == platform, answers.c.user_id == user_id)
-    newest = mine.where(answers.c.listed).order_by(answers.c.made_at.desc()).limit(limit)
-    return _fetch(connection, newest)
+    return _fetch(connection, _RECENT, platform=platform, user_id=user_id, limit=limit)
 
 
 def last_in_chat(
@@ -48,10 +54,9 @@ def last_in_chat(
     other_than: str,
 ) -> SavedAnswer | None:
     """The last answer shown to a user here, leaving out those to the message `other_than`."""
-    mine = _SELECT.where(answers.c.platform == platform, answers.c.user_id == user_id)
-    here = mine.where(answers.c.chat_id == chat_id, answers.c.made_at >= since)
-    shown = here.where(answers.c.caption != "", answers.c.asked_in != other_than)
-    return next(iter(_fetch(connection, shown.order_by(answers.c.made_at.desc()).limit(1))), None)
+    whose = {"platform": platform, "chat_id": chat_id, "user_id": user_id}
+    found = _fetch(connection, _LAST_IN_CHAT, **whose, since=since, other_than=other_than)
+    return next(iter(found), None)
 
 
 def drop_half_typed(
@@ -87,8 +92,8 @@ def with_picture(connection: Connection, like: SavedAnswer) -> SavedAnswer | Non
     return next(iter(_fetch(connection, same.where(answers.c.file_id != "").limit(1))), None)
 
 
-def _fetch(connection: Connection, query: Executable) -> list[SavedAnswer]:
-    return [_answer_in(row) for row in connection.execute(query).mappings()]
+def _fetch(connection: Connection, query: Executable, **values: object) -> list[SavedAnswer]:
+    return [_answer_in(row) for row in connection.execute(query, values).mappings()]
 
 
 def _answer_in(row: RowMapping) -> SavedAnswer:

@@ -104,6 +104,9 @@ _EVENTS = _EVENTS.order_by(events.c.number)
 _PEOPLE = select(players).where(matching(players, "game_id")).order_by(players.c.number)
 _THEIR_GAME = players.c.game_id == games.c.id
 _STARTED_BY = select(games.c.id).where(matching(games, "cause"))
+_CHANGE_ONE = update(games).where(games.c.id == bindparam("this"))
+_STILL_LIVE = _CHANGE_ONE.where(games.c.live)
+_NOT_BEHIND = _CHANGE_ONE.where(games.c.shown <= bindparam("count"))
 _CHANGED_BY = _STARTED_BY.union(select(events.c.game_id).where(matching(events, "cause")))
 
 
@@ -226,8 +229,7 @@ def append(
         # Never back, or a clock that was behind for a while would have the game pruned.
         "active_at": max(now, saved.active_at),
     }
-    still_live = update(games).where(games.c.id == saved.id, games.c.live)
-    if not connection.execute(still_live, summary).rowcount:
+    if not connection.execute(_STILL_LIVE, summary | {"this": saved.id}).rowcount:
         raise ConflictError
     event_rows = [
         event._asdict() | {"game_id": saved.id, "number": number, "cause": cause, "at": now}
@@ -243,8 +245,8 @@ def append(
 
 
 def mark_shown(connection: Connection, game_id: int, count: int, message_id: str) -> None:
-    not_behind = update(games).where(games.c.id == game_id, games.c.shown <= count)
-    connection.execute(not_behind, {"shown": count, "message_id": message_id})
+    news = {"shown": count, "message_id": message_id}
+    connection.execute(_NOT_BEHIND, {"this": game_id, "count": count, **news})
 
 
 def claim_notice(connection: Connection, game_id: int, turn_began: int) -> bool:

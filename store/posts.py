@@ -39,6 +39,11 @@ _LATELY_POSTED = (
     .limit(_MOST_RECENT)
 )
 _TODAYS = select(levels).where(levels.c.day == bindparam("today"), ~_IS_FINISHED)
+_POSTED_HERE = (
+    select(levels)
+    .join_from(posts, levels)
+    .where(matching(posts, "platform", "chat_id"), posts.c.made_at >= bindparam("since"))
+)
 
 
 def add(connection: Connection, post: Post, now: float) -> Post:
@@ -57,8 +62,8 @@ def find(connection: Connection, code: str) -> Post | None:
 
 
 def levels_in(connection: Connection, platform: str, chat_id: str, since: float) -> list[Level]:
-    here = (posts.c.platform == platform) & (posts.c.chat_id == chat_id)
-    return [post.level for post in _fetch(connection, here & (posts.c.made_at >= since))]
+    here = {"platform": platform, "chat_id": chat_id, "since": since}
+    return [level_in(row) for row in connection.execute(_POSTED_HERE, here)]
 
 
 def levels_on_show(connection: Connection, platform: str, user_id: str, now: float) -> list[Level]:

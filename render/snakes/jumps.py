@@ -63,13 +63,21 @@ def draw_ladder(pen: Pen, foot: Point, top: Point, scale: float, *, is_faded: bo
             pen.line((foot + offset, top + offset), width * scale, colour)
 
 
+def reach_of(start: Point, end: Point, scale: float) -> float:
+    """How far a jump's picture may stray from the straight line between its ends."""
+    return _sway(abs(end - start), scale) + 0.45 * scale
+
+
+def _sway(length: float, scale: float) -> float:
+    return min(SWAY * scale * max(1, length / (12 * scale)), length / 8)
+
+
 def spine(head: Point, tail: Point, scale: float) -> list[Point]:
     """The middle line of a snake: a wave that dies away at both ends, to meet their squares."""
     length = abs(tail - head)
     half_waves = min(2 * MAX_WAVES, max(2, round(2 * length / (WAVELENGTH * scale))))
     steps = min(MAX_SPINE_STEPS, max(16, round(length / (SPINE_STEP * scale))))
-    sway = min(SWAY * scale * max(1, length / (12 * scale)), length / 8)
-    across = direction(head, tail) * (1j if head.real < tail.real else -1j) * sway
+    across = direction(head, tail) * (1j if head.real < tail.real else -1j) * _sway(length, scale)
     shares = (step / steps for step in range(steps + 1))
     return [
         head

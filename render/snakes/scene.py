@@ -11,7 +11,7 @@ from render.lettering import write
 from render.palette import AMBER, GROUND, INK, RED, WHITE, Colour, mix
 from render.pen import DIAGONAL, around_circle, pen_on, pixel
 from render.snakes.geometry import USUAL_WIDTH, Geometry, geometry_of
-from render.snakes.jumps import SKINS, Skin, draw_ladder, draw_snake
+from render.snakes.jumps import SKINS, Skin, draw_ladder, draw_snake, reach_of
 from render.snakes.numbers import number_row_ends, number_squares
 from solvers.snakes.board import Board
 
@@ -25,6 +25,8 @@ UNCROWDED = 0.5
 THINNEST = 0.5
 MAX_FADED_JUMPS = 300
 """With more unused jumps than this they are left out, as they would merge into a blur."""
+MAX_SMOOTHED_SINGLY = 6
+"""Up to so many bright jumps cover less than the whole picture, so each is smoothed by itself."""
 
 
 def draw_board(
@@ -67,20 +69,27 @@ def _draw_scene(
     image = _squares(geometry).copy()
     for square in blocked:
         _fill(image, geometry, square, BLOCKED_TILE)
-    jumps = [(source, target) for source, target in board.jumps if source != target]
-    bright = {jump for jump in jumps if vivid is None or jump[0] in vivid}
-    if len(jumps) - len(bright) > MAX_FADED_JUMPS:
-        jumps = sorted(bright)
-    skins = skins_of(board)
-    scale = jump_scale(board, geometry)
-    with pen_on(image, (0, complex(*image.size)), 0) as pen:
-        # Bright jumps lie across faded ones, and snakes across ladders.
-        for jump in sorted(jumps, key=lambda jump: (jump in bright, jump[0] in skins)):
-            start, end = map(geometry.anchor, jump)
-            if jump[0] in skins:
-                draw_snake(pen, start, end, scale, skins[jump[0]], is_faded=jump not in bright)
-            else:
-                draw_ladder(pen, start, end, scale, is_faded=jump not in bright)
+    skins, scale = skins_of(board), jump_scale(board, geometry)
+
+    def draw(group: list[tuple[int, int]], *, is_faded: bool) -> None:
+        ends = [(geometry.anchor(source), geometry.anchor(target)) for source, target in group]
+        around = [end for pair in ends for end in pair]
+        reach = max((reach_of(start, end, scale) for start, end in ends), default=0)
+        # Smoothing is most of the work, and does not show on what is faded.
+        with pen_on(image, around, reach, is_rough=is_faded) as pen:
+            for (source, _), (start, end) in zip(group, ends, strict=True):
+                if source in skins:
+                    draw_snake(pen, start, end, scale, skins[source], is_faded=is_faded)
+                else:
+                    draw_ladder(pen, start, end, scale, is_faded=is_faded)
+
+    # Bright jumps lie across faded ones, and snakes across ladders.
+    jumps = sorted(((a, b) for a, b in board.jumps if a != b), key=lambda jump: jump[0] in skins)
+    bright = [jump for jump in jumps if vivid is None or jump[0] in vivid]
+    if vivid is not None and len(jumps) - len(bright) <= MAX_FADED_JUMPS:
+        draw([jump for jump in jumps if jump[0] not in vivid], is_faded=True)
+    for group in [[jump] for jump in bright] if len(bright) <= MAX_SMOOTHED_SINGLY else [bright]:
+        draw(group, is_faded=False)
     return image
 
 

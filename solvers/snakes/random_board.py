@@ -1,6 +1,5 @@
 """Boards made from a seed: always finishable, neither a sprint nor a slog, and free of tangles."""
 
-import math
 import random
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,7 +12,7 @@ MAX_RISE = 7
 """The longest jump, in rows. Longer snakes would make some games on a large board endless."""
 TRIES_PER_JUMP = 80
 CLEARANCE = 0.85
-"""The least distance between two jumps as drawn, in squares."""
+"""The least distance between two jumps as drawn, in squares. It is less than one."""
 SENSIBLE_PACE = (0.8, 1.4)
 """A game's mean length, as a share of what it would be with no jumps."""
 MAX_DRAFTS = 30
@@ -64,18 +63,20 @@ def _draft_jumps(size: int, between: _Between) -> tuple[tuple[int, int], ...]:
     progress: the board can be finished, and traps nobody, with any die and under any rule.
     """
     winding = winding_of(size)
+    centres = [_centre(winding, square) for square in range(size)]
     wanted = round(JUMPS_PER_COLUMN * winding.columns)
     jumps: dict[int, int] = {}
     drawn: list[_Segment] = []
     for index in range(wanted):
         is_snake = index % 2 == 1
+        heads = {source for source in jumps if jumps[source] < source}
         rise = 1 + int(min(MAX_RISE, winding.rows / 2) * (1 - index / wanted) ** 2)
         for _ in range(TRIES_PER_JUMP):
             low = between(2, size - 2)
             high = low + between((rise - 1) * winding.columns + 1, (rise + 1) * winding.columns)
-            segment = _centre(winding, low), _centre(winding, high)
-            beside_a_head = any(jumps.get(near, size) < near for near in (high - 1, high + 1))
-            if high < size and not (is_snake and beside_a_head) and _fits(segment, drawn):
+            if high >= size or (is_snake and not heads.isdisjoint((high - 1, high + 1))):
+                continue
+            if _fits(segment := (centres[low], centres[high]), drawn):
                 jumps.update({high: low} if is_snake else {low: high})
                 drawn.append(segment)
                 break
@@ -95,23 +96,31 @@ def _centre(winding: Winding, square: int) -> complex:
 def _fits(segment: _Segment, drawn: list[_Segment]) -> bool:
     """Whether `segment` climbs at least one row in two columns, and keeps clear of the others."""
     span = segment[1] - segment[0]
-    is_steep = span.imag >= max(1, abs(span.real) / 2)
-    # Each is drawn upwards, so most pairs are seen to be clear by their rows alone.
-    low, high = segment[0].imag - CLEARANCE, segment[1].imag + CLEARANCE
-    near = (other for other in drawn if other[1].imag > low and other[0].imag < high)
-    return is_steep and all(_gap(segment, other) >= CLEARANCE for other in near)
+    if span.imag < max(1, abs(span.real) / 2):
+        return False
+    # Each is drawn upwards, and most pairs are seen to be clear by their rows or columns alone.
+    low, high = segment[0].imag, segment[1].imag
+    left, right = sorted((segment[0].real, segment[1].real))
+    return not any(
+        _are_close(segment, (foot, top))
+        for foot, top in drawn
+        if top.imag >= low and foot.imag <= high
+        if (foot.real >= left or top.real >= left) and (foot.real <= right or top.real <= right)
+    )
 
 
-def _gap(one: _Segment, other: _Segment) -> float:
-    if _straddles(one, other) and _straddles(other, one):
-        return 0
-    return min(*(_distance(end, other) for end in one), *(_distance(end, one) for end in other))
+def _are_close(one: _Segment, other: _Segment) -> bool:
+    return (
+        (_straddles(one, other) and _straddles(other, one))
+        or any(_distance(end, other) < CLEARANCE for end in one)
+        or any(_distance(end, one) < CLEARANCE for end in other)
+    )
 
 
 def _straddles(segment: _Segment, line: _Segment) -> bool:
     """Whether the ends of `segment` lie on opposite sides of `line`."""
-    turned_back = (line[1] - line[0]).conjugate()
-    return math.prod(((end - line[0]) * turned_back).imag for end in segment) < 0
+    (first, second), back = segment, (line[1] - line[0]).conjugate()
+    return ((first - line[0]) * back).imag * ((second - line[0]) * back).imag < 0
 
 
 def _distance(point: complex, segment: _Segment) -> float:
