@@ -58,16 +58,17 @@ async def under_load(other: Path, spells: int, requests: int, files: list[Path])
         rate, main, workers = figures
         print(f"{name}: {rate:.1f} replies a second; {size:.0f} MB", end="; ")
         print(f"a reply takes {main:.1f} ms, and {workers:.1f} ms in workers")
-    ratios = ", ".join(f"{first[0] / second[0]:.2f}" for first, second in rounds)
-    print(f"replies a second, spell by spell: {ratios}; memory: {memory[0] / memory[1]:.2f}")
+    ratios = [first[0] / second[0] for first, second in rounds]
+    print(f"replies a second: median {statistics.median(ratios):.2f} times", end=", ")
+    print(f"from {min(ratios):.2f} to {max(ratios):.2f}; memory: {memory[0] / memory[1]:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path, help="the folder of the other release")
     parser.add_argument("--only", choices=("cold", "load"))
-    parser.add_argument("--spells", type=int, default=3)
-    parser.add_argument("--requests", type=int, default=400, help="in each spell")
+    parser.add_argument("--spells", type=int, default=8)
+    parser.add_argument("--requests", type=int, default=188, help="in each spell")
     parser.add_argument("--screenshots", type=Path, nargs="+", default=[], help="or else generated")
     options = parser.parse_args()
     other = options.checkout.resolve() / BOT.name

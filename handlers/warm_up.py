@@ -15,15 +15,15 @@ from solvers.snakes.named import DEFAULT
 
 def warm_up() -> None:
     importlib.import_module("readers.screenshot")
+    for language in languages():
+        vocabulary(language)
     warm_up_turns()
     answer_route(DEFAULT, "jpg")
 
 
 def warm_up_turns() -> None:
-    """A turn reads no picture, so its worker does without OpenCV and the nets."""
+    """A turn reads no picture and few words, so its worker has no OpenCV and just one table."""
     importlib.import_module("handlers.sharing.kinds")
-    for language in languages():
-        vocabulary(language)
     answer(Canvas(Position(read_grid("8x8 start 1,1")), "jpg"))
     read_board("size 100 2:38 16:6")
     draw_turn(Game(DEFAULT), "jpg")

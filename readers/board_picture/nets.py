@@ -1,13 +1,12 @@
 """The trained nets, run by OpenCV, and what their channels mean. `training/boards/` makes them."""
 
-import threading
-from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from readers.screenshot.pixels import Floats, Pixels
+from readers.screenshot.runner import run_net
 
 WEIGHTS = Path(__file__).with_name("weights")
 STRIDE = 4
@@ -32,22 +31,10 @@ MIRRORED = [
 ]
 """For each channel of odds, the one that it becomes in a mirror."""
 
-_ONE_AT_A_TIME = threading.Lock()
-"""A net holds its input until it has run, so threads must take turns."""
-
 
 def run(name: str, planes: Floats) -> Floats:
     """The output of the net `name` for a batch of inputs."""
-    with _ONE_AT_A_TIME:
-        net = _net(name)
-        net.setInput(np.ascontiguousarray(planes, np.float32))
-        return np.array(net.forward())
-
-
-@cache
-def _net(name: str) -> cv2.dnn.Net:
-    # From bytes, because OpenCV on Windows cannot open a path with Chinese in it.
-    return cv2.dnn.readNetFromONNX(np.fromfile(WEIGHTS / f"{name}.onnx", np.uint8))
+    return run_net(WEIGHTS / f"{name}.onnx", planes=planes)
 
 
 def planes_of(pixels: Pixels) -> Floats:

@@ -18,6 +18,7 @@ from readers.screenshot.decode import decode
 from readers.screenshot.lattice import Lattice
 from readers.screenshot.picture import Straightening, straighten
 from readers.screenshot.pixels import Pyramid, moved
+from readers.screenshot.runner import giving_back_memory
 from solvers.snakes.board import Board
 
 _PICTURE_SIDE = 1000
@@ -54,6 +55,7 @@ class BoardReading:
     """Whether the numbers could be read. If not, the layout is only the usual one."""
 
 
+@giving_back_memory()
 def read_board_picture(data: bytes) -> BoardReading:
     """The Snakes and Ladders board in the picture file `data`."""
     picture = decode(data)

@@ -1,21 +1,17 @@
 """The trained nets, run by OpenCV. `training/` makes them."""
 
-import threading
 from enum import IntEnum
-from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from readers.screenshot.pixels import Floats
+from readers.screenshot.runner import run_net
 
 WEIGHTS = Path(__file__).with_name("weights")
 LATTICE_STRIDE = 4
 LATTICE_MULTIPLE = 16
 """The sides of what the lattice net is given are multiples of this."""
-_ONE_AT_A_TIME = threading.Lock()
-"""A net holds its input until it has run, so threads must take turns."""
 
 
 class Trait(IntEnum):
@@ -47,20 +43,9 @@ UNDOING = 0, 1, 2, 3, 4, 6, 5, 7
 QUARTER_TURNS, HALF_TURN = (5, 6), 3
 
 
-def run(name: str, planes: Floats, tone: Floats | None = None) -> Floats:
+def run(name: str, planes: Floats, **others: Floats) -> Floats:
     """The output of the net `name` for a batch of inputs."""
-    with _ONE_AT_A_TIME:
-        net = _net(name)
-        net.setInput(np.ascontiguousarray(planes), "planes")
-        if tone is not None:
-            net.setInput(np.ascontiguousarray(tone), "tone")
-        return np.array(net.forward())
-
-
-@cache
-def _net(name: str) -> cv2.dnn.Net:
-    # From bytes, because OpenCV on Windows cannot open a path with Chinese in it.
-    return cv2.dnn.readNetFromONNX(np.fromfile(WEIGHTS / f"{name}.onnx", np.uint8))
+    return run_net(WEIGHTS / f"{name}.onnx", planes=planes, **others)
 
 
 def probability(log_odds: Floats) -> Floats:

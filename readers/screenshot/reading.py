@@ -18,6 +18,7 @@ from readers.screenshot.nets import Trait
 from readers.screenshot.numbers import read_digits, with_numbers_checked
 from readers.screenshot.picture import Straightening, placed, straighten
 from readers.screenshot.pixels import Pyramid
+from readers.screenshot.runner import giving_back_memory
 from readers.screenshot.sight import Sight, best_sight
 from readers.screenshot.verdict import Verdict, judge
 from solvers.fill.advice import walkable_part
@@ -76,6 +77,7 @@ def read_screenshot(
     return reading
 
 
+@giving_back_memory()
 def _read(
     data: bytes, corrections: Corrections, recent: Sequence[Grid], *, insist: bool
 ) -> Reading:

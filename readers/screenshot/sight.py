@@ -226,7 +226,7 @@ def _look(pyramid: Pyramid, lattice: Lattice) -> Sight:
 
 
 def _view(planes: Floats, tone: Floats, turn: int) -> Floats:
-    output = nets.run("cells", nets.turned(planes, turn)[None], tone[None])[0]
+    output = nets.run("cells", nets.turned(planes, turn)[None], tone=tone[None])[0]
     odds = nets.turned_traits(output, nets.UNDOING[turn]).astype(float)
     traits = nets.probability(odds)
     for mark in MARKS:
