@@ -134,9 +134,9 @@ def _cell_window(dice: Dice, rows: int, columns: int) -> Batch:
 def _subject_within(dice: Dice, side: int) -> str:
     # Large boards are few, so the games that need one get a larger share of them.
     large = [game for game, least in SMALLEST_SIDES.items() if _LARGE <= least <= side]
-    if large and dice.chance(0.1 * len(large)):
+    if large and dice.chance(0.13 * len(large)):
         return dice.choice(large)
-    subject = choose_subject(dice, 0.2)
+    subject = choose_subject(dice, 0.24)
     return subject if SMALLEST_SIDES.get(subject, 0) <= side else _subject_within(dice, side)
 
 

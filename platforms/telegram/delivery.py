@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -181,9 +181,9 @@ class Delivery:
         """Make a call, with retries. An outage is waited out, and uses up just one of them."""
         waits = pauses()
         for _attempt in range(ATTEMPTS):
-            await self._take_turn(address)
             try:
-                return await call()
+                async with self._turn(address):
+                    return await call()
             except BadRequest as error:
                 raise UndeliveredError(error.message) from None
             except NetworkError as error:
@@ -194,7 +194,8 @@ class Delivery:
             await persist(self._bot.get_me)
         raise UndeliveredError("it failed every time")
 
-    async def _take_turn(self, address: Address) -> None:
+    @asynccontextmanager
+    async def _turn(self, address: Address) -> AsyncIterator[None]:
         pace = self._pace_of(address.chat)
         # Of all that can wait, only one at a time stands in the queue with people's replies.
         giving_way = self._one_that_can_wait if address.can_wait else nullcontext()
@@ -202,8 +203,11 @@ class Delivery:
             await pace.wait()
             async with giving_way, self._overall_order:
                 await self._overall.wait()
-                self._overall.count(time.monotonic())
-            pace.count(time.monotonic())
+                self._overall.count(made_at := time.monotonic())
+            pace.count(made_at)
+        yield
+        for each in pace, self._overall:
+            each.answered(made_at, time.monotonic())
 
     def _pace_of(self, chat: Chat) -> Pace:
         calls, seconds = PRIVATE if chat.private else GROUP

@@ -110,7 +110,7 @@ def _choose_marks(dice: Dice, level: Level, trail: Trail) -> str:
         head=15 if trail.shows_order else 30,
         tinted=8 * (trail.tint is not None),
         free=(7 if level.line else 20) * is_open_ended,
-        mascot=2.5 * (bool(level.line) and trail.shows_order and trail.kind != "body"),
+        mascot=7 * (bool(level.line) and trail.shows_order and trail.kind != "body"),
         scribbled=5 * (is_open_ended and not level.line),
     )
 

@@ -39,8 +39,9 @@ class Scene:
 def choose_subject(dice: Dice, others: float) -> str:
     """`others` is the share of pictures that are no puzzle."""
     if dice.chance(others):
-        likelier = "binary", "maze", "coil", "menu", "sudoku", "keypad", "crossword", "text"
-        return dice.choice([*KINDS, *GAMES, *likelier, *likelier[:2], "binary", "binary", "menu"])
+        hardest = "binary", "maze", "pairs", "menu"
+        likelier = "binary", "boxes", "coil", "sudoku", "keypad", "crossword", "text"
+        return dice.choice([*KINDS, *GAMES, *likelier, *hardest * 3])
     return dice.pick(fill=68, zip=28, ours=4)
 
 

@@ -1,6 +1,7 @@
+import random
 from itertools import pairwise
 
-from platforms.telegram.pace import GROUP, PRIVATE, Pace
+from platforms.telegram.pace import GROUP, OVERALL, PRIVATE, Pace
 from tests.standins.telegram import flood
 
 
@@ -25,3 +26,16 @@ def test_an_eager_private_chat_draws_no_flood_wait():
     allowed, seconds = flood.PRIVATE_CHAT
     assert all(last - first > seconds for first, last in zip(times, times[allowed:], strict=False))
     assert len(times) >= 55
+
+
+def test_calls_that_are_slow_to_arrive_still_keep_to_the_limit():
+    pace, now, arrivals, chance = Pace(*OVERALL), 0.0, [], random.Random(0)
+    for _ in range(900):
+        now += pace.delay(now)
+        pace.count(now)
+        arrivals.append(now + chance.choice([0, 0, 0.25]))
+        pace.answered(now, arrivals[-1])
+    arrivals.sort()
+    allowed, seconds = flood.ALL_CHATS
+    assert all(b - a > seconds for a, b in zip(arrivals, arrivals[allowed:], strict=False))
+    assert len(arrivals) / now > 0.75 * allowed
