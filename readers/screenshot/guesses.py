@@ -17,7 +17,7 @@ _Options = dict[Cell | None, float]
 """The chance of a mark on each cell, and for None, on no cell."""
 
 # How much less likely each of these makes a guess.
-_UNSOLVABLE = 0.05
+UNSOLVABLE = 0.05
 _LINE_IS_STUCK = 0.15
 _NO_LINE_FITS = 0.02
 _START_OFF_THE_ENDS = 0.03
@@ -84,7 +84,7 @@ def guesses(sight: Sight, digits: Digits, recent: Sequence[Grid]) -> tuple[list[
     for index, guess in enumerate(found):
         best = max((each.odds for each in weighed), default=0)
         if index >= _MOST_WEIGHED or guess.odds < best * _NEGLIGIBLE:
-            weighed += [replace(each, odds=each.odds * _UNSOLVABLE) for each in found[index:]]
+            weighed += [replace(each, odds=each.odds * UNSOLVABLE) for each in found[index:]]
             break
         weighed.append(replace(guess, odds=guess.odds * _plausibility(guess)))
     if not weighed:
@@ -217,7 +217,7 @@ def _likeliest(sight: Sight, mark: Trait, cells: Cells) -> Cell | None:
 
 def _plausibility(guess: Guess) -> float:
     """Real levels nearly always have a solution, and what was played is one line from the start."""
-    factor = 1.0 if is_solvable(guess) else _UNSOLVABLE
+    factor = 1.0 if is_solvable(guess) else UNSOLVABLE
     if not guess.played or guess.numbers:
         return factor
     if not _line_fits(guess):

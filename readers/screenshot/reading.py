@@ -12,20 +12,18 @@ from readers.errors import NotAPuzzleError, OtherGameError, UnclearError, phrase
 from readers.grid import Corrections
 from readers.screenshot.decode import decode
 from readers.screenshot.framing import has_size
-from readers.screenshot.guesses import Guess, guesses, is_solvable
+from readers.screenshot.guesses import guesses
 from readers.screenshot.marks import with_marks_told_apart
 from readers.screenshot.nets import Trait
 from readers.screenshot.numbers import read_digits, with_numbers_checked
+from readers.screenshot.other_games import is_other_game
 from readers.screenshot.picture import Straightening, placed, straighten
 from readers.screenshot.pixels import Pyramid
 from readers.screenshot.runner import giving_back_memory
-from readers.screenshot.sight import Sight, best_sight
+from readers.screenshot.sight import best_sight
 from readers.screenshot.verdict import Verdict, judge
 from solvers.fill.advice import walkable_part
 from solvers.fill.grid import Cell, Grid, Path
-
-_MOST_MISFITS = 0.3
-_FEWEST_NUMBERS, _MOST_NUMBERED = 4, 0.6
 
 
 @dataclass(frozen=True)
@@ -95,7 +93,7 @@ def _read(
                 "board, or type the grid."
             )
         )
-    if not (insist or found[0].is_recent) and _is_other_game(sight, found[0]):
+    if not (insist or found[0].is_recent) and is_other_game(sight, found[0]):
         raise OtherGameError(
             phrase(
                 "That looks like another game. I solve puzzles in which one line fills every "
@@ -121,25 +119,6 @@ def _read(
         straightening,
         verdict.doubt,
     )
-
-
-def _is_other_game(sight: Sight, guess: Guess) -> bool:
-    looks_it = sight.other_game > sight.puzzle
-    return _has_other_numbers(guess) or (looks_it and not _keeps_zips_rules(guess))
-
-
-def _keeps_zips_rules(guess: Guess) -> bool:
-    """Scattered numbers that run from 1, with a line through them, are Zip whatever their look."""
-    are_scattered = _FEWEST_NUMBERS <= len(guess.numbers) <= _MOST_NUMBERED * len(guess.cells)
-    return are_scattered and not guess.misfits and is_solvable(guess)
-
-
-def _has_other_numbers(guess: Guess) -> bool:
-    """Whether they do not run from 1, or run in reading order with no line to join them."""
-    numbers = guess.numbers
-    is_in_reading_order = len(numbers) > 6 and list(numbers) == sorted(numbers)
-    is_a_list = is_in_reading_order and not is_solvable(guess)
-    return is_a_list or len(guess.misfits) > 1 + _MOST_MISFITS * len(numbers)
 
 
 def _play(verdict: Verdict) -> tuple[Path, frozenset[Cell], Cell | None]:

@@ -89,3 +89,26 @@ def test_a_lone_guess_that_was_barely_seen_is_not_answered(read_with):
     """Both marks are seen on holes, which leaves only a level with none."""
     marks = {(Trait.START, 2, 1): 0, (Trait.START, 0, 2): 1, (Trait.END, 3, 0): 1}
     assert read_with(board(LEVEL)[0], marks).doubtful
+
+
+def test_a_sliding_balls_maze_is_declined_though_it_looks_like_a_level(read_with):
+    maze = (
+        "S......",
+        ".#####.",
+        ".#.....",
+        ".#.#.##",
+        ".....##",
+        "##.####",
+        "##.....",
+    )
+    with pytest.raises(OtherGameError):
+        read_with(board(maze)[0], {})
+
+
+def test_a_level_with_no_solution_is_another_game_only_if_it_may_look_like_one(read_with):
+    rows = ("S....", ".....", "..#..", "#...#", ".#...")
+    assert read_with(board(rows)[0], {}).grid == Grid(rows)
+    window = {(Trait.OTHER_GAME, -1, -1): 0.2}
+    assert read_with(board()[0], window).grid == Grid(LEVEL)
+    with pytest.raises(OtherGameError):
+        read_with(board(rows)[0], window)
