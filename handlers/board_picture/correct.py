@@ -48,6 +48,15 @@ async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | 
     return await accept(context, saved)
 
 
+async def not_followed(context: Context, saved: SavedAnswer, question: str) -> Reply | None:
+    """Words about the sender's own picture, such as "95 is wrong", lead to the buttons for it."""
+    seen = seen_in(saved)
+    if seen is None or not is_senders(context, saved):
+        return None
+    menu = await _list_jumps(context, saved, seen)
+    return replace(menu, text=f"{question}\n{menu.text}", in_place=False)
+
+
 async def choose_jump(context: Context) -> Reply:
     return await _list_jumps(context, *await pressed(context))
 

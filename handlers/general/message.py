@@ -67,7 +67,7 @@ async def _respond(context: Context, scene: Scene, meaning: Meaning) -> Reply:
         case Talk() as said:
             return await talk.reply_to(context, scene, said)
         case Unclear() as unclear:
-            return talk.not_followed(context, scene, unclear)
+            return await talk.not_followed(context, scene, unclear)
     return Reply()
 
 

@@ -36,7 +36,7 @@ async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
     return await _courtesy(context, scene, said.word)
 
 
-def not_followed(context: Context, scene: Scene, unclear: Unclear[object]) -> Reply:
+async def not_followed(context: Context, scene: Scene, unclear: Unclear[object]) -> Reply:
     """For a message of which no reading can be offered."""
     if scene.is_overheard:
         return Reply()
@@ -47,7 +47,11 @@ def not_followed(context: Context, scene: Scene, unclear: Unclear[object]) -> Re
         return _how_to_go_on(context, scene)
     if unclear.is_about_puzzle and scene.level:
         return correct.with_other_ways(Reply(say(unclear.question), private=True), scene.level)
-    if scene.asked_for == "snakes" or (unclear.is_about_puzzle and scene.board):
+    if unclear.is_about_puzzle and scene.board:
+        if menu := await board_picture.not_followed(context, scene.board, say(unclear.question)):
+            return menu
+        raise no_board_error(unclear)
+    if scene.asked_for == "snakes":
         raise no_board_error(unclear)
     if context.request.command or context.request.attachment or unclear.doubt:
         raise no_grid_error(unclear)
@@ -107,7 +111,7 @@ async def _courtesy(context: Context, scene: Scene, word: Word | None) -> Reply:
         case None if not (scene.is_at_play or scene.is_in_game):
             reply = start.offer(context, _("Sorry, I did not follow that."))
         case _:
-            return not_followed(context, scene, Unclear())
+            return await not_followed(context, scene, Unclear())
     return _aside(context, reply)
 
 

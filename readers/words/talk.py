@@ -10,7 +10,7 @@ from readers.words.tokens import FENCE
 
 NOISE = """CHAT HEDGE CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK TRIED ALWAYS LEVEL ASKING DASH
     DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY REGARDS
-    THEY_ARE HOUR STAGE TIMES"""
+    THEY_ARE HOUR STAGE TIMES OWN_RULES"""
 
 SHORTHANDS = {
     "break": "[COMMA STOP NEWLINE FENCE]",
@@ -92,6 +92,7 @@ PHRASES: dict[str, Meaning] = {
     "fresh idle+ (?= break | $)": _aside,
     # "You can go out" and "you may pass" are house rules.
     "fresh [CHAT]? (?! [SHOW]) MUST [GO ROLL PASS] VISIT? idle* (?= told_end)": SUSPECT,
+    "OWN_RULES [CHAT]* (?= [STOP EMOJI]* $)": SUSPECT,
     # Titles, and what people tell of their struggle.
     """
     (LEVEL | ZIP | FILL) (HASH | NUMBER | [NO]? [STOP])? ([N DECIMAL] | [DASH_PAIR] (?! pair))

@@ -122,6 +122,13 @@ async def test_after_the_answer_an_edit_is_answered_at_once_on_their_board(teleg
     assert "Add one" in (await says(one, "that's wrong")).labels
 
 
+async def test_a_correction_that_is_not_understood_leads_to_the_buttons(telegram):
+    one = telegram.person()
+    menu = await reply(one, await ask(one, "snakes", picture=BOARD), "97 is wrong")
+    assert "97 is wrong" in menu.text
+    assert "Add one" in menu.labels
+
+
 async def test_for_a_head_with_no_tail_just_that_is_asked(telegram):
     one = telegram.person()
     question = await ask(one, "snakes", picture=board_file(loose_head=57))

@@ -9,7 +9,7 @@ from chat.conversation import Chat, Request, User
 from handlers.game.replay import MOST_REPLAYED, next_checkpoint, replay
 from platforms.terminal import Terminal
 from solvers.snakes.board import Board, Dice
-from solvers.snakes.game import Event, EventKind, apply
+from solvers.snakes.game import Event, EventKind, Game, apply, history
 from store import games
 from store.games import Checkpoint, Person, Place, SavedGame
 from tests.handlers.game.party import turn
@@ -70,3 +70,10 @@ async def test_a_slow_file_for_newgame_does_not_hold_up_the_game(telegram, party
     assert turn(await party.roll(party.one)) == "P Two"
     stuck.release()
     assert "A game is in progress" in (await party.group.next_message()).text
+
+
+def test_a_replay_does_not_go_on_from_events_that_were_never_stored():
+    saved = played(ENDLESS, 3)
+    replay(replace(saved, events=(*saved.events, Event(EventKind.ROLLED, 0, 3))))
+    other = replace(saved, events=(*saved.events, Event(EventKind.ROLLED, 0, 5)))
+    assert replay(other) == history(Game(saved.board), other.events)
