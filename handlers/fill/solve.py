@@ -15,7 +15,7 @@ from chat.saved import ANYONE, draft, in_place, is_senders, is_spoiler, publish,
 from chat.translation import _, say
 from handlers.fill import hints_first
 from handlers.fill.answer import hint_length
-from handlers.fill.position import position_of
+from handlers.fill.position import Position, position_of
 from handlers.fill.show import read_anyway, show, show_screenshot, show_typed, write_out
 from handlers.fill.unclear import VIEWS
 from readers import as_caption
@@ -24,7 +24,6 @@ from readers.grid import Corrections, TypedLevel
 from readers.grid.reading import FaultyLevelError
 from readers.meanings import Unclear, Wish, Word
 from readers.message import Meaning
-from solvers.fill import Grid
 from solvers.fill.stored_path import read_path
 from store import answers
 from store.saved_answer import PuzzleKind, SavedAnswer, View
@@ -34,8 +33,8 @@ _REMEMBERED_ANSWERS = 30
 _LONGEST_REMEMBERED = 4000
 """In characters. No screenshot shows a larger level."""
 
-Instead = Callable[[Grid | None], Awaitable[Reply | None]]
-"""Given the grid that was read, if any was, it may give a reply in place of the answer."""
+Instead = Callable[[Position | None], Awaitable[Reply | None]]
+"""Given what was read, if anything was, it may give a reply in place of the answer."""
 
 
 async def answer(
@@ -76,7 +75,7 @@ async def answer_screenshot(
         raise FaultyLevelError(error.phrase, wants_hint=view is View.HINT) from error
     position = position_of(shown.saved)
     metrics.SCREENSHOTS.labels("read" if position.is_settled else "asked").inc()
-    return (await instead(position.grid) if instead else None) or await _publish(context, shown)
+    return (await instead(position) if instead else None) or await _publish(context, shown)
 
 
 async def _recent_levels(context: Context, blank: SavedAnswer) -> list[SavedAnswer]:

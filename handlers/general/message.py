@@ -13,6 +13,7 @@ from chat.intake import fetch, given_input, read_text
 from chat.translation import _, say
 from handlers.board_picture import confirm as pictured
 from handlers.fill import correct, solve
+from handlers.fill.position import Position
 from handlers.general import talk
 from handlers.general.scene import Scene, scene_of
 from handlers.play import messages as play
@@ -26,7 +27,6 @@ from readers.grid import Corrections, Moves, TypedLevel
 from readers.grid.reading import FaultyLevelError
 from readers.meanings import Talk, Unclear
 from readers.message import Meaning, likeliest
-from solvers.fill import Grid
 from solvers.snakes.board import Board
 
 
@@ -96,10 +96,11 @@ async def _picture(
         case TypedLevel():
             return await solve.answer(context, as_level(meaning), wants_hint=scene.wants_hint)
 
-    async def instead(read_as: Grid | None) -> Reply | None:
+    async def instead(seen: Position | None) -> Reply | None:
+        read_as = seen.grid if seen and not seen.doubtful else None
         is_unasked = not context.request.command and scene.asked_for != "solve"
         reply = await play.drawn_on_post(context, data, read_as) if is_unasked else None
-        return reply or (None if read_as else await as_pictured_board())
+        return reply or (None if seen else await as_pictured_board())
 
     return await solve.answer_screenshot(
         context, file, data, meaning, wants_hint=scene.wants_hint, instead=instead

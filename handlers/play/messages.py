@@ -88,7 +88,7 @@ async def drawn(context: Context, data: bytes, answered: Play | None) -> Reply |
 async def drawn_on_post(context: Context, data: bytes, read_as: Grid | None) -> Reply | None:
     """The reply to a picture that was saved from a group's post and drawn on, without Play.
 
-    That takes a second look, which a picture that was read as some other level is spared.
+    That takes a second look, which a picture that was surely read as some other level is spared.
     """
     if not context.request.chat.private:
         return None
