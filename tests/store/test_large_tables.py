@@ -1,6 +1,5 @@
 """No request, and no pruning that finds little to do, reads through other people's rows."""
 
-import asyncio
 from collections import Counter
 
 from sqlalchemy import event
@@ -30,7 +29,10 @@ def count_steps(database):
 async def rows_read(database):
     """By table. PostgreSQL counts a connection's once it has closed."""
     database.engine.dispose()
-    await asyncio.sleep(1)
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    await database.run(
+        lambda c: c.exec_driver_sql(f"SELECT pg_terminate_backend(pid, 20000) {others}").all()
+    )
     query = "SELECT relname, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables"
     return Counter(dict(await database.run(lambda c: c.exec_driver_sql(query).all())))
 
