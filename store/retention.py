@@ -4,7 +4,7 @@ from sqlalchemy import Connection, and_, delete, exists, func, select, update
 
 from store import chats
 from store.levels import DAY, day_of
-from store.statements import upsert
+from store.statements import matching, upsert
 from store.tables.answers import HAS_SCREENSHOT, NEVER_OPENED, answers, preferences
 from store.tables.delivery import alarms, follow_ups, updates
 from store.tables.games import IS_LIVE, games
@@ -98,9 +98,10 @@ def _forget_play(connection: Connection, platform: str, user_id: str) -> None:
         connection.execute(delete(table).filter_by(**theirs))
     # On Telegram a private chat's id is its user's.
     chats.forget(connection, platform, user_id)
-    sent = select(answers.c.code).filter_by(**theirs)
-    for own in levels.c.code.in_(played), levels.c.code.in_(sent):
-        connection.execute(delete(levels).where(own, _UNUSED_LEVEL))
+    # One by one, since PostgreSQL may run a join through everyone's levels.
+    sent = connection.scalars(select(answers.c.code).filter_by(**theirs))
+    if codes := [{"code": code} for code in {*played, *sent}]:
+        connection.execute(delete(levels).where(matching(levels, "code"), _UNUSED_LEVEL), codes)
 
 
 def forget(connection: Connection, platform: str, user_id: str) -> None:
