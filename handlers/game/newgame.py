@@ -9,12 +9,13 @@ from chat.codes import read_code
 from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.intake import fetch, read_text
-from chat.saved import draft, find_by_code, recall, save
+from chat.saved import draft, find_by_code, last_answer, recall, save
 from chat.translation import _
 from handlers.board_picture import confirm as pictured
 from handlers.board_picture.show import lists_jumps
 from handlers.game.leave import check_may_end
 from handlers.game.replay import replay_aside
+from handlers.game.roll import roll
 from handlers.game.rules import check_winnable
 from handlers.game.show import show_news
 from handlers.game.table import Table, at_table, live_table, place_of, start_game
@@ -30,7 +31,7 @@ from solvers.snakes.board import Board
 from solvers.snakes.game import EventKind
 from store import games
 from store.games import BOT, FORGOTTEN, SavedGame
-from store.saved_answer import PuzzleKind, View
+from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 _RULE_BITS = {1: {"six_again": True}, 2: {"clock": False}, 4: {"bump": True}}
 """Play buttons sent by release 1.0 or 1.1 carry these rules in their detail."""
@@ -60,6 +61,15 @@ async def newgame(context: Context) -> Reply:
 @at_table
 async def play(context: Context, table: Table | None) -> Reply:
     return await _begin(context, table, await _pressed_board(context))
+
+
+async def play_by_word(context: Context) -> Reply:
+    """Just after a board's answer, "play" is its button. At any other time it is /roll."""
+    live = await context.database.run(games.load_live, place_of(context))
+    last = await last_answer(context, since=live.active_at if live else None)
+    if not (last and last.kind is PuzzleKind.SNAKES and last.listed):
+        return await roll(context)
+    return await at_table(partial(_begin, board=await _winnable(context, last)))(context)
 
 
 @at_table
@@ -130,7 +140,11 @@ async def _propose(context: Context, board: Board) -> str:
 
 
 async def _pressed_board(context: Context) -> Board:
-    board = board_of(await recall(context, PuzzleKind.SNAKES)).board
+    return await _winnable(context, await recall(context, PuzzleKind.SNAKES))
+
+
+async def _winnable(context: Context, saved: SavedAnswer) -> Board:
+    board = board_of(saved).board
     for bit, rule in _RULE_BITS.items():
         if context.action.detail & bit:
             board = board.with_rules(**rule)

@@ -13,6 +13,9 @@ COMMANDS = {
     "stats": quick(board.stats),
 }
 
+IN_PRIVATE = {"play": quick(newgame.play_by_word)}
+"""A word that people type. In a group, /play is mostly another bot's."""
+
 WITH_A_FILE = {"newgame": COMMANDS["newgame"]._replace(queue=Queue.USER)}
 """A download must not hold up a group's game. If that moves meanwhile, the store will say so."""
 

@@ -111,7 +111,8 @@ PHRASES: dict[str, Meaning] = {
 
 _COMMANDS = {
     "help": "HELP | START",
-    "roll": "ROLL DIE? AGAIN? | PLAY",
+    "roll": "ROLL DIE? AGAIN?",
+    "play": "PLAY",
     "snakes": "SNAKE (AND? LADDER BOARD?)?",
     "puzzle": "[ANY_LEVEL SHOW AGAIN IS AT]* PUZZLE",
     "daily": "DAILY",

@@ -9,7 +9,7 @@ from platforms.terminal import Terminal
 from store import games, retention
 from store.database import ConflictError
 from tests.handlers.game.party import DAY, MINUTE, squares, turn
-from tests.handlers.samples import ask, tap
+from tests.handlers.samples import ask, says, tap
 from tests.standins.transcript import until
 
 
@@ -312,3 +312,11 @@ async def test_a_roll_that_is_handled_again_after_a_crash_changes_nothing(router
         await router.handle(request, Terminal(router))
         events.append((await router.database.run(games.load, 1)).events)
     assert events[0] == events[1] != ()
+
+
+async def test_the_word_play_is_the_button_under_a_board_and_otherwise_a_roll(telegram):
+    one, two = telegram.person(), telegram.person()
+    await ask(one, "snakes", "size 30 3:22")
+    assert "30 squares" in (await says(one, "play")).text
+    assert "rolled" in (await says(one, "play")).text
+    assert "100 squares" in (await says(two, "play")).text
