@@ -24,6 +24,8 @@ _START_OFF_THE_ENDS = 0.03
 _MARK_ON_A_HOLE = 0.15
 _END_IS_THE_HEAD = 0.5
 """For a mark right beside a line that seems to have no head."""
+_HEAD_IS_THE_START = 0.4
+"""In some games a creature stays behind on the start, and then no other cell is marked."""
 _END_UNSEEN = 0.1
 _UNWEIGHED = 0.4
 
@@ -188,6 +190,9 @@ def _starts(sight: Sight, bare: Guess, line: Path) -> Iterator[Guess]:
             yield replace(bare, odds=bare.odds * chance * not_the_head, start=start, head=head)
         elif start not in (line[0], line[-1], None):
             yield replace(bare, odds=bare.odds * chance * _START_OFF_THE_ENDS, start=start)
+    if not line and (creature := _likeliest(sight, Trait.HEAD, bare.played)):
+        unmarked = 1 - max(sight.chance(Trait.START, cell) for cell in bare.played - {creature})
+        yield replace(bare, odds=bare.odds * unmarked * _HEAD_IS_THE_START, start=creature)
 
 
 def _chance(sight: Sight, mark: Trait, cell: Cell) -> float:

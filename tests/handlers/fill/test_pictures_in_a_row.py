@@ -10,7 +10,8 @@ from tests.handlers.samples import ask, tap
 from tests.readers.screenshot.pictures import ACCENT, board, saved, zip_board
 
 ROWS = "....", "....", "...."
-LINE = (0, 0), (0, 1), (0, 2), (0, 3), (1, 3)
+LINE = (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (2, 3), (1, 3), (0, 3)
+"""It and its first three cells are symmetrical, so nothing tells which end is the start."""
 ZIP = Grid(("....",) * 4, ((0, 0), (1, 3), (2, 0), (3, 0)))
 
 
@@ -49,7 +50,7 @@ async def test_another_level_of_that_shape_and_another_person_are_asked(standin)
 
 
 async def test_a_start_that_was_corrected_is_forgotten(anywhere):
-    answer = await ask(anywhere, "solve", "start 2,4", picture=saved(board(ROWS)[0]))
+    answer = await ask(anywhere, "solve", "start 1,4", picture=saved(board(ROWS)[0]))
     await anywhere.answer(answer, "start 1,1")
     await anywhere.chat.next_message()
     assert "on track" in (await ask(anywhere, "solve", picture=played())).text

@@ -112,3 +112,11 @@ def test_a_level_with_no_solution_is_another_game_only_if_it_may_look_like_one(r
     assert read_with(board()[0], window).grid == Grid(LEVEL)
     with pytest.raises(OtherGameError):
         read_with(board(rows)[0], window)
+
+
+@pytest.mark.parametrize(("start", "is_asked"), [(0.75, True), (0.99, False)])
+def test_a_creature_may_be_on_the_start_unless_another_cell_is_marked(read_with, start, is_asked):
+    played = {(Trait.PLAYED, 0, column): 1 for column in range(4)}
+    marks = {(Trait.START, 0, 0): start, (Trait.HEAD, 0, 3): 1}
+    read = read_with(board(("S...", "....", "....", "...."))[0], played | marks)
+    assert is_question(read) == is_asked
