@@ -39,6 +39,8 @@ def _rules(board: Board) -> list[str]:
         f"size {board.size}": True,
         f"start {rules.start}": True,
         f"die {rules.die}": True,
+        # Never last, since "on 2:13" may be a time.
+        "clock on": rules.clock is True,
         f"overshoot {rules.overshoot}": True,
         "two dice": rules.dice is Dice.TWO,
         "choose": rules.dice is Dice.CHOOSE,
@@ -48,7 +50,6 @@ def _rules(board: Board) -> list[str]:
         "three sixes": rules.three_sixes,
         "six again": rules.six_again,
         "bump": rules.bump,
-        "clock on": rules.clock is True,
         "clock off": rules.clock is False,
     }
     return [words for words, is_said in said.items() if is_said]

@@ -131,3 +131,8 @@ def test_the_stored_form_is_stable():
 )
 def test_chinese_says_the_same(english, chinese):
     assert asking.board(chinese) == asking.board(english)
+
+
+def test_a_board_with_the_clock_on_reads_back():
+    board = CLASSIC.with_rules(clock=True)
+    assert read_board(write_board(board)) == board
