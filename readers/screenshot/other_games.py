@@ -45,7 +45,8 @@ def _slides(cells: Cells, ball: Cell) -> tuple[set[Cell], list[Cell]]:
 def _keeps_zips_rules(guess: Guess) -> bool:
     """Scattered numbers that run from 1, with a line through them, are Zip whatever their look."""
     are_scattered = _FEWEST_NUMBERS <= len(guess.numbers) <= _MOST_NUMBERED * len(guess.cells)
-    return are_scattered and not guess.misfits and is_solvable(guess)
+    is_tidy = not guess.misfits and bool(guess.line or not guess.played)
+    return are_scattered and is_tidy and is_solvable(guess)
 
 
 def _has_other_numbers(guess: Guess) -> bool:
