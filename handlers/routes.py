@@ -43,7 +43,6 @@ COMMANDS = {
     "help": quick(start.show_help),
     "start": puzzle_or_move(start.start),
 }
-_IN_PRIVATE = COMMANDS | game.IN_PRIVATE
 
 # These verbs are in buttons that have been sent, so none may be renamed or removed.
 BUTTONS = {
@@ -114,7 +113,7 @@ def handling_of(request: Request) -> Handling | None:
     if request.button:
         return BUTTONS.get(read_action(request.button).verb, quick(slips.unknown_button))
     if request.command:
-        commands = _IN_PRIVATE if request.chat.private else COMMANDS
+        commands = COMMANDS | game.IN_PRIVATE if request.chat.private else COMMANDS
         handling = commands.get(request.command, quick(slips.unknown_command))
         file = request.attachment or request.quote.attachment
         if file and not request.chat.private:
