@@ -13,6 +13,8 @@ _MOST_SUSPECTS = 5
 _LEAST_SUSPICION = 0.02
 _SIGN_WEIGHT = 100
 """How much a plain sign multiplies the odds of its mark."""
+_MASCOT_WEIGHT = 1
+"""For a creature at one end of a line, which in some games stays behind on the start."""
 _MISTAKEN = 0.3
 """How often the cell net sees that there is a mark, but takes it for another."""
 
@@ -47,8 +49,7 @@ def _read_signs(pyramid: Pyramid, sight: Sight, marks: Floats) -> None:
     patches = [sign_patch(pyramid, sight.lattice.to_pixels, *c) for c in (*suspects, plainest)]
     *signs, ornament = nets.probability(nets.run("signs", np.stack(patches)))
     has_line = sight.is_played and (sight.cells(Trait.LINK_RIGHT) or sight.cells(Trait.LINK_DOWN))
-    # In some games a creature stays behind on the start, so it tells nothing of a line's way.
-    weights = np.array([_SIGN_WEIGHT, _SIGN_WEIGHT, 0 if has_line else _SIGN_WEIGHT])
+    weights = np.array([_SIGN_WEIGHT, _SIGN_WEIGHT, _MASCOT_WEIGHT if has_line else _SIGN_WEIGHT])
     for (row, column), sign in zip(suspects, signs, strict=True):
         plainness = (sign - ornament).clip(0) ** 2
         marks[:, row, column] += _MISTAKEN * suspicion[row, column] * plainness
