@@ -29,8 +29,7 @@ class Pen:
         self._scale = scale
 
     def _place(self, point: Point) -> tuple[int, int]:
-        point = (point - self._origin) * self._scale
-        return round(point.real), round(point.imag)
+        return pixel((point - self._origin) * self._scale)
 
     def _box(self, centre: Point, reach: Point) -> tuple[int, int, int, int]:
         """Pillow fills the last row and column too, which would push a shape off centre."""
