@@ -58,6 +58,8 @@ class Talk:
     wish: Wish | None = None
     number: int | None = None
     """That of a message which is only a number."""
+    request: Wish | None = None
+    """The help that is plainly asked for. "I hate hints" has a `wish`, but no request."""
 
 
 @dataclass(frozen=True)

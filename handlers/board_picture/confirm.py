@@ -43,7 +43,7 @@ async def accept(context: Context, saved: SavedAnswer) -> Reply:
 
 async def amend(context: Context, saved: SavedAnswer | None, typed: Meaning) -> Reply | None:
     """None unless `typed` changes or asks about the board in the sender's own picture."""
-    seen = seen_in(saved) if saved and is_senders(context, saved) else None
+    seen = seen_by_sender(context, saved) if saved else None
     if saved is None or seen is None or not isinstance(typed, TypedBoard):
         return None
     earlier = board_of(saved)
@@ -75,6 +75,11 @@ async def fetch_picture(context: Context, saved: SavedAnswer) -> bytes | None:
 async def pressed(context: Context) -> tuple[SavedAnswer, Seen]:
     saved = await recall(context, PuzzleKind.SNAKES)
     return saved, _own(context, saved)
+
+
+def seen_by_sender(context: Context, saved: SavedAnswer) -> Seen | None:
+    """None unless it is of a picture that they sent themselves."""
+    return seen_in(saved) if is_senders(context, saved) else None
 
 
 def _own(context: Context, saved: SavedAnswer) -> Seen:

@@ -9,11 +9,17 @@ from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Button, Reply
 from chat.intake import is_huge
-from chat.saved import in_place, is_senders
+from chat.saved import in_place
 from chat.translation import _
 from handlers.board_picture.changes import Change, likeliest_endings, likeliest_starts, name_of
-from handlers.board_picture.confirm import accept, fetch_picture, pressed, show_again
-from handlers.board_picture.saved import Seen, seen_in, typed_in
+from handlers.board_picture.confirm import (
+    accept,
+    fetch_picture,
+    pressed,
+    seen_by_sender,
+    show_again,
+)
+from handlers.board_picture.saved import Seen, typed_in
 from handlers.board_picture.show import reading_picture
 from handlers.snakes.saved import board_of
 from handlers.snakes.show import AMEND
@@ -33,8 +39,7 @@ Rows = list[tuple[Button, ...]]
 
 async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | None:
     """A typed yes, no or square does as the buttons under the sender's own picture do."""
-    seen = seen_in(saved)
-    if seen is None or not is_senders(context, saved):
+    if (seen := seen_by_sender(context, saved)) is None:
         return None
     if seen.loose_heads and said.number and said.number <= seen.layout.size:
         head = seen.loose_heads[0]
@@ -50,8 +55,7 @@ async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | 
 
 async def not_followed(context: Context, saved: SavedAnswer, question: str) -> Reply | None:
     """Words about the sender's own picture, such as "95 is wrong", lead to the buttons for it."""
-    seen = seen_in(saved)
-    if seen is None or not is_senders(context, saved):
+    if (seen := seen_by_sender(context, saved)) is None:
         return None
     menu = await _list_jumps(context, saved, seen)
     return replace(menu, text=f"{question}\n{menu.text}", in_place=False)

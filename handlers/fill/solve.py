@@ -8,7 +8,7 @@ from functools import partial
 from chat import daily_secret, metrics
 from chat.actions import Action
 from chat.context import Context, RefusalError
-from chat.conversation import Attachment, Prompt, Reply
+from chat.conversation import Attachment, Button, Prompt, Reply
 from chat.intake import fetch, is_huge
 from chat.kinds import Shown
 from chat.saved import ANYONE, draft, in_place, is_senders, is_spoiler, publish, recall, save
@@ -142,9 +142,20 @@ async def show_more(context: Context, saved: SavedAnswer, *, whole: bool) -> Rep
     """As More and Show all do, when asked in words. If it was no hint, the first hint."""
     if whole and not saved.path:
         return await show_again(context, replace(redraft(context, saved), view=View.SOLUTION))
+    moves = len(read_path(saved.path)) if whole else _next_hint_moves(saved)
+    return await _extend(context, saved, moves)
+
+
+def ways_to_help(saved: SavedAnswer) -> tuple[Button, Button]:
+    return (
+        Action("more", saved.code, detail=_next_hint_moves(saved)).button(_("Hint")),
+        Action("goon", saved.code, detail=VIEWS.index(View.SOLUTION)).button(_("Solution")),
+    )
+
+
+def _next_hint_moves(saved: SavedAnswer) -> int:
     path = read_path(saved.path)
-    further = saved.hint_moves + hint_length(path) if path and saved.view is View.HINT else 0
-    return await _extend(context, saved, len(path) if whole else further)
+    return saved.hint_moves + hint_length(path) if path and saved.view is View.HINT else 0
 
 
 async def _extend(context: Context, saved: SavedAnswer, moves: int) -> Reply:

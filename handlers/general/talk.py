@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chat.context import Context
-from chat.conversation import Reply
+from chat.conversation import Button, Reply
 from chat.translation import _, say
 from handlers.board_picture import correct as board_picture
 from handlers.fill import correct, editor, hints_first, solve
@@ -12,6 +12,7 @@ from handlers.general import start
 from handlers.general.scene import Scene
 from handlers.play import messages as play
 from handlers.play import moves
+from handlers.play.show import ways_to_help
 from readers import no_board_error, no_grid_error
 from readers.meanings import Talk, Unclear, Wish, Word
 from store.attempts import Attempt
@@ -23,7 +24,7 @@ async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
     if said.wish and said.wish.lasts:
         return await hints_first.choose(context, wanted=said.wish.is_hint)
     reply = await _in_play(context, scene, said)
-    if not (reply or scene.is_at_play or scene.is_in_game) or (not reply and said.wish):
+    if not reply and (said.wish or not (scene.is_at_play or scene.is_in_game)):
         reply = await _about_answer(context, scene, said)
     if reply:
         return reply
@@ -71,11 +72,13 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
     if said.word in (Word.UNDO, Word.RESTART):
         move = moves.undo if said.word is Word.UNDO else moves.restart
         return await play.by_word(context, attempt, move)
-    if scene.is_at_play and (said.wish is Wish.HINT or context.request.command):
+    if not scene.is_at_play:
+        return None
+    if said.request is Wish.HINT or context.request.command:
         return await play.by_word(context, attempt, moves.hint)
-    if scene.is_at_play and (said.wish is Wish.SOLUTION or said.word is Word.GIVE_UP):
+    if said.request is Wish.SOLUTION:
         return await play.by_word(context, attempt, moves.give_up)
-    return None
+    return _offer_help(said, *ways_to_help(attempt))
 
 
 async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | None:
@@ -89,11 +92,17 @@ async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | N
         return await editor.open_editor(context, level)
     if scene.is_overheard:
         return None
-    wish = Wish.SOLUTION if said.word is Word.GIVE_UP else said.wish
-    is_asked = wish and said.word is not Word.THANKS
-    if is_asked or (said.word in (Word.MORE, Word.YES) and solve.has_more(level, said.word)):
-        return await solve.show_more(context, level, whole=wish is Wish.SOLUTION)
-    return None
+    if said.request or (said.word in (Word.MORE, Word.YES) and solve.has_more(level, said.word)):
+        return await solve.show_more(context, level, whole=said.request is Wish.SOLUTION)
+    return _offer_help(said, *solve.ways_to_help(level))
+
+
+def _offer_help(said: Talk, hint: Button, solution: Button) -> Reply | None:
+    """Help cannot be taken back, so words that only speak of it cost a tap."""
+    if said.wish is None or said.word is Word.THANKS:
+        return None
+    text = _("I have given nothing away. If you would like help, tap below.")
+    return Reply(text, buttons=((hint,) if said.wish.is_hint else (hint, solution),), private=True)
 
 
 async def _courtesy(context: Context, scene: Scene, word: Word | None) -> Reply:

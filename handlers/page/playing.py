@@ -16,7 +16,7 @@ from handlers.play.challenger import tell_challenger
 from handlers.play.hints import take_hint
 from handlers.play.jobs import line_on
 from handlers.play.progress import attempt_at, commit, no_such_level, tell_groups
-from solvers.fill import Cell, Grid, load_grid
+from solvers.fill import Cell, Grid
 from solvers.fill.playing import STEPS, Line
 from solvers.fill.stored_path import read_path, write_path
 from store import attempts
@@ -77,7 +77,7 @@ async def hint(context: Context, stroke: Stroke) -> Json:
         return await _answer(context, attempt, outdated=True)
     hinted = await take_hint(context, replace(attempt, line=write_path(line.cells)))
     await tell_chat(context, hinted.attempt)
-    grid = load_grid(attempt.level.puzzle)
+    grid = line.grid
     return await _answer(
         context,
         hinted.attempt,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from chat.codes import new_code
@@ -29,6 +30,9 @@ from store.level import Level
 if TYPE_CHECKING:
     from readers.screenshot.drawn import Drawing
 
+grid_of = lru_cache(1000)(load_grid)
+"""Every move needs its level's grid, and many people play the same few."""
+
 
 def made_level(kind: LevelKind, grade: Grade, seed: str) -> Level:
     """The level does not keep its seed."""
@@ -38,7 +42,7 @@ def made_level(kind: LevelKind, grade: Grade, seed: str) -> Level:
 
 def line_on(level: Level, written: str = "") -> Line:
     """The line that `written` spells, or else just the start."""
-    return Line(load_grid(level.puzzle), read_path(written) or read_path(level.solution)[:1])
+    return Line(grid_of(level.puzzle), read_path(written) or read_path(level.solution)[:1])
 
 
 def draw_level(
@@ -66,4 +70,4 @@ def find_hint(level: Level, written_line: str) -> Hint:
 def find_drawing(data: bytes, levels: Sequence[Level]) -> "Drawing | None":
     from readers.screenshot.drawn import read_drawing
 
-    return read_drawing(data, [load_grid(level.puzzle) for level in levels])
+    return read_drawing(data, [grid_of(level.puzzle) for level in levels])

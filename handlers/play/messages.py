@@ -1,7 +1,7 @@
 """Playing the line that a message gives: typed, or drawn on the picture."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import pairwise
 
 from sqlalchemy import Connection
@@ -13,11 +13,11 @@ from chat.names import tidy_name
 from chat.translation import _
 from handlers.fill.reasons import name_cell
 from handlers.play import moves, words
-from handlers.play.jobs import find_drawing, line_on
+from handlers.play.jobs import find_drawing, grid_of, line_on
 from handlers.play.progress import attempt_at, commit, refuse
 from handlers.play.show import can_play_here, show
 from readers.grid import Moves
-from solvers.fill import Cell, Grid, load_grid
+from solvers.fill import Cell, Grid
 from solvers.fill.playing import STEPS, Line, Step
 from store import attempts, posts
 from store.attempts import Attempt
@@ -31,8 +31,6 @@ MOST_MISREAD_CELLS = 2
 
 Play = Attempt | Level
 """What moves are for: an attempt, or a level that they would begin one at."""
-
-_grid_of = lru_cache(1000)(load_grid)
 
 
 async def playable(context: Context) -> Play | None:
@@ -134,7 +132,7 @@ def _in_view(connection: Connection, context: Context) -> tuple[list[Attempt], l
 
 def _resembles(read: Grid, level: Level) -> bool:
     """A finger's line may hide a few cells and numbers, or pass for some."""
-    grid = _grid_of(level.puzzle)
+    grid = grid_of(level.puzzle)
     if (read.height, read.width) != (grid.height, grid.width):
         return False
     cells, numbers = set(read.open_cells) ^ set(grid.open_cells), set(read.numbers)

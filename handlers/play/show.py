@@ -8,7 +8,7 @@ from functools import partial
 
 from chat.actions import Action
 from chat.context import Context
-from chat.conversation import Prompt, Receipt, Reply
+from chat.conversation import Button, Prompt, Receipt, Reply
 from chat.translation import _, speaking
 from handlers.play import words
 from handlers.play.challenger import challenge_of
@@ -45,6 +45,13 @@ def show(
         notice=remark.partition("\n")[0] if is_tap else "",
         in_place=is_tap,
         private=not context.request.chat.private,
+    )
+
+
+def ways_to_help(attempt: Attempt) -> tuple[Button, Button]:
+    return (
+        Action("clue", game=attempt.id).button(_("💡 Hint")),
+        Action("giveup", game=attempt.id).button(_("Solution")),
     )
 
 
@@ -88,19 +95,13 @@ async def _in_play(context: Context, attempt: Attempt, remark: str) -> Reply:
     def action(verb: str, detail: int = 0) -> Action:
         return Action(verb, game=attempt.id, detail=detail)
 
+    hint, solution = ways_to_help(attempt)
     # The same buttons in every state, so that none moves from under a quick finger.
     buttons = [
         tuple(action("move", place).button(arrow) for place, arrow in enumerate(ARROWS)),
-        (
-            action("undo").button(_("Undo")),
-            action("restart").button(_("Restart")),
-            action("clue").button(_("💡 Hint")),
-        ),
+        (action("undo").button(_("Undo")), action("restart").button(_("Restart")), hint),
+        (solution if level.day is None else other_daily_button(context, level),),
     ]
-    if level.day is None:
-        buttons.append((action("giveup").button(_("Solution")),))
-    else:
-        buttons.append((other_daily_button(context, level),))
     if draw := page_button(context, level):
         buttons.insert(0, (draw,))
     form = Prompt(_("Type or draw"), _("R2 D1 L3"), takes_picture=True)

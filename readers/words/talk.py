@@ -20,12 +20,12 @@ SHORTHANDS = {
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
-    "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT TRIED]",
+    "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT MYSELF TRIED]",
     # In many languages, the word for "from" is also "of" or "with".
     "from": "(?! [AT WITH]) FROM",
     "idle": """[CHAT HEDGE IS AT AND TO WITH ALL MUST SHOW SOLVE STUCK TRIED LEVEL SPAN AGED TODAY
         GREETING THANKS PRAISE EMOJI BOARD THEY_ARE CANT BUT OR AGAIN]""",
-    "wish_end": "break | [ONLY HINT BUT] | $",
+    "wish_end": "break | [ONLY HINT MYSELF BUT] | $",
     "name": "who=([UNKNOWN]{1,2})",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
 }
@@ -68,17 +68,20 @@ PHRASES: dict[str, Meaning] = {
     "^ ((OFF | CANCEL) AUTO | AUTO OFF) chat* $": says(Word.AUTO_OFF),
     "^ (NUMBER | HASH)? [N] [STOP]* $": lambda words: words.numbers,
     """
-    (AGAIN | MORE | ONLY)? asked [N]?? HINT ([CHAT SOLVE GO]* ONLY | [NTH])?
+    (AGAIN | MORE | ONLY)? asked [N]?? [HINT MYSELF] ([CHAT SOLVE GO]* ONLY | [NTH])?
     ONLY? asked HINT INSTEAD asked SOLUTION
     (?! [CANT]) NOT asked (SOLUTION | SPOIL) (asked (SOLUTION | SPOIL))?
     NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW [SHOW]* CHAT) [CHAT]* (?= wish_end)
     ALL SHOW NOT (?= wish_end)
     (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
-    "SOLUTION (ONLY | INSTEAD asked HINT)? | NOT asked MORE? HINT | HINT OFF": says(Wish.SOLUTION),
     """
-    ALWAYS COMMA? ONLY? asked HINT (ONLY | [NTH])?
-    ONLY? asked HINT (ONLY | [NTH])? COMMA? ALWAYS
+    SOLUTION (ONLY | INSTEAD asked HINT)?
+    NOT asked MORE? [HINT MYSELF] | HINT OFF | ENOUGH_HINTS
+    """: says(Wish.SOLUTION),
+    """
+    ALWAYS COMMA? ONLY? asked [HINT MYSELF] (ONLY | [NTH])?
+    ONLY? asked [HINT MYSELF] (ONLY | [NTH])? COMMA? ALWAYS
     ALWAYS COMMA? NOT asked (SOLUTION | SPOIL)
     NOT asked (SOLUTION | SPOIL) COMMA? ALWAYS
     ALWAYS asked ONLY asked HINT
@@ -127,6 +130,22 @@ _COMMAND_GRAMMAR = Grammar(
     noise="",
     shorthands={},
 )
+_REQUEST_GRAMMAR = Grammar(
+    {
+        """
+        fresh plain* HINT plain* [THANKS]? (?= break | $)
+        fresh asking plain* [CHAT]? HINT [CHAT STUCK THANKS EMOJI ASK SHOW]* (?= break | $)
+        """: says(Wish.HINT),
+        "fresh asking? plain* SOLUTION plain* [THANKS]? (?= break | $)": says(Wish.SOLUTION),
+    },
+    noise="",
+    shorthands=SHORTHANDS
+    | {
+        "asking": "[CHAT HEDGE MUST SHOW STUCK GREETING PRAISE YES AND BUT]* ASK [SOLVE WITH]?",
+        "plain": "[SHOW ASK ALL AGAIN MORE ONLY N NTH EMOJI]",
+    },
+)
+"""A clause that does nothing but ask. "I found the solution" and "no hints" ask for nothing."""
 _PARTS = "WRONG START END HOLE WALL OPEN ROW COLUMN NUMBER CELL SNAKE LADDER ADD REMOVE SWAP"
 
 
@@ -166,4 +185,8 @@ def as_talk(parse: Parse) -> Talk | Unclear[Never]:
     if not all(map(is_talk, said)):
         return Unclear(left_over=(" ".join(parse.text.replace(FENCE, " ").split()),))
     word = next((word for word in Word if word in said), None)
-    return Talk(word, wish_in(parse), next((it for it in said if isinstance(it, int)), None))
+    wish, number = wish_in(parse), next((it for it in said if isinstance(it, int)), None)
+    request = Wish.SOLUTION if word is Word.GIVE_UP else None
+    if wish and wish in _REQUEST_GRAMMAR.parse(parse.text)[0].statements:
+        request = wish
+    return Talk(word, wish, number, request)

@@ -119,9 +119,9 @@ def test_what_a_player_may_type(language):
     with speaking(language):
         assert read(_("Undo"), Topic.MOVES) == Talk(Word.UNDO)
         assert read(_("Restart"), Topic.MOVES) == Talk(Word.RESTART)
-        assert read(_("Hint"), Topic.MOVES) == Talk(wish=Wish.HINT)
+        assert read(_("Hint"), Topic.MOVES) == Talk(wish=Wish.HINT, request=Wish.HINT)
         for text in filter(lambda text: "such as R2 D1" in text, MESSAGES):
             said = [read(it, Topic.MOVES) for it in quoted(_(text)) if it != _("Type or draw")]
             # English gives its moves without quotes.
             assert said[:1] == [read("R2 D1", Topic.MOVES)] or "R2 D1" in _(text)
-            assert said[1:] in ([], [Talk(Word.UNDO), Talk(wish=Wish.HINT)])
+            assert said[1:] in ([], [Talk(Word.UNDO), Talk(wish=Wish.HINT, request=Wish.HINT)])

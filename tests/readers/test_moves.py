@@ -50,8 +50,8 @@ def test_moves_however_they_are_typed(text):
         ("1 # 5\n2 3 4", Moves(cells=((0, 0), (1, 0), (1, 1), (1, 2), (0, 2)))),
         ("Undo!", Talk(Word.UNDO)),
         ("重来", Talk(Word.RESTART)),
-        ("hint please", Talk(wish=Wish.HINT)),
-        ("I give up", Talk(Word.GIVE_UP)),
+        ("hint please", Talk(wish=Wish.HINT, request=Wish.HINT)),
+        ("I give up", Talk(Word.GIVE_UP, request=Wish.SOLUTION)),
     ],
 )
 def test_words_and_slips(text, typed):
