@@ -30,6 +30,7 @@ FOR_TAIWAN = {
     "私聊": "私讯",
     "文本": "文字",
     "死胡同": "死路",
+    "回复": "回覆",
     "撤销": "复原",
 }
 """What differs in more than its script."""

@@ -10,7 +10,7 @@ from chat.intake import fetch, is_huge
 from chat.saved import draft, in_place, is_senders, publish, recall
 from chat.translation import _
 from handlers.board_picture.saved import Seen, seen_in, typed_in, with_seen
-from handlers.board_picture.show import show, show_new
+from handlers.board_picture.show import read_again, show, show_new
 from handlers.snakes.commands import fresh_seed
 from handlers.snakes.saved import board_of
 from handlers.snakes.show import blank_for
@@ -47,13 +47,27 @@ async def amend(context: Context, saved: SavedAnswer | None, typed: Meaning) -> 
     if saved is None or seen is None or not isinstance(typed, TypedBoard):
         return None
     earlier = board_of(saved)
-    if earlier.board not in (typed.before, typed.board) or typed.board.size != earlier.board.size:
+    if earlier.board not in (typed.before, typed.board):
         return None
+    if typed.board.size != earlier.board.size:
+        return None if seen.is_confirmed else await _recount(context, saved, typed, seen)
     seen = seen.after(earlier.board, typed.board)
     if not seen.is_confirmed:
         # What a misread board would have given is of no interest.
         typed = replace(typed, before=None, questions=typed.questions or earlier.questions)
     return await show_again(context, saved, typed, seen)
+
+
+async def _recount(
+    context: Context, saved: SavedAnswer, typed: TypedBoard, seen: Seen
+) -> Reply | None:
+    if (data := await fetch_picture(context, saved)) is None:
+        return None
+    found = await context.work(partial(read_again, data, typed), heavy=is_huge(data))
+    if found is None:
+        return None
+    typed, anew = found
+    return await show_again(context, saved, typed, replace(anew, is_for_game=seen.is_for_game))
 
 
 async def show_again(context: Context, saved: SavedAnswer, typed: TypedBoard, seen: Seen) -> Reply:

@@ -174,7 +174,8 @@ async def choose_layout(context: Context) -> Reply:
     ]
     rows = [*_in_rows(buttons, 2), (Action("jumps", saved.code).button(_("Back")),)]
     text = _("Which numbers run up the left edge, from the bottom corner?")
-    return await _menu(context, saved, seen, text, rows)
+    how = _("If I have miscounted the squares, reply with the rows and columns, such as 9x11.")
+    return await _menu(context, saved, seen, f"{text}\n{how}", rows)
 
 
 async def renumber(context: Context) -> Reply:

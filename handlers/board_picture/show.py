@@ -1,6 +1,7 @@
 """The workers' jobs: a picture in, and a question or the answer out, drawn on it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from chat.actions import Action
@@ -13,7 +14,7 @@ from handlers.snakes import show as snakes
 from handlers.snakes.saved import board_of
 from readers import Topic, read
 from readers.board import Setting, TypedBoard
-from readers.board_picture.layout import Jump
+from readers.board_picture.layout import Jump, with_jumps
 from readers.errors import InputError, NotAPuzzleError
 from readers.meanings import Unclear
 from render.board_picture import draw_reading, draw_route
@@ -40,6 +41,10 @@ def read_with_caption(data: bytes, caption: str) -> tuple[TypedBoard, Seen, list
     except NotAPuzzleError:
         return None
     typed, remarks = _as_captioned(reading.board, caption)
+    if typed.before and typed.board.size != reading.board.size:
+        with suppress(NotAPuzzleError):
+            reading = read_board_picture(data, typed.board.size)
+            typed, remarks = _as_captioned(reading.board, caption)
     if typed.before is None and typed.board != reading.board:
         return None
     if typed.board.size != reading.board.size:
@@ -50,6 +55,20 @@ def read_with_caption(data: bytes, caption: str) -> tuple[TypedBoard, Seen, list
     if reading.counts_from_zero:
         remarks.append(_("Its numbers start at 0. Mine start at 1, so each is one higher."))
     return replace(typed, before=None), Seen.of(reading).after(reading.board, typed.board), remarks
+
+
+def read_again(data: bytes, typed: TypedBoard) -> tuple[TypedBoard, Seen] | None:
+    """With as many squares as `typed` has, and its rules. None if the picture cannot have them."""
+    from readers.board_picture.reading import read_board_picture
+
+    try:
+        reading = read_board_picture(data, typed.board.size)
+    except NotAPuzzleError:
+        return None
+    if reading.board.size != typed.board.size:
+        return None
+    board = with_jumps(typed.board, reading.board.jump_from)
+    return replace(typed, board=board, notes=(), before=None), Seen.of(reading)
 
 
 def _as_captioned(board: Board, caption: str) -> tuple[TypedBoard, list[str]]:

@@ -1,5 +1,6 @@
 """Where a board's squares are, and which way their printed numbers run."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -24,6 +25,8 @@ _MISREAD = 0.15
 _CLEAR = 0.8
 _MOVED_EDGE = 10
 """The evidence that it takes to move an edge of the squares, in nats."""
+_MOST_MISCOUNTED = 2
+"""Rows and columns, in all."""
 _TOLL = 0.4
 """The share of the usual evidence that a square must give to be worth including."""
 _LEGIBLE = 0.4
@@ -70,6 +73,19 @@ def find_numbering(pyramid: Pyramid) -> Numbering | None:
     return max(found, key=lambda one: one.evidence if one.is_legible else -_rarity(one.layout))
 
 
+def recounted(pyramid: Pyramid, numbering: Numbering, size: int) -> Numbering | None:
+    """For someone who says that there are `size` squares. None if that is no near miss."""
+    printed = _printed_on(pyramid, numbering.lattice, ring=_MOST_MISCOUNTED)
+    frames = {
+        frame
+        for frame in printed.found.near(_MOST_MISCOUNTED)
+        if frame.moves_from(printed.found) <= _MOST_MISCOUNTED
+        and math.prod(frame.shape) == size
+        and min(frame.shape) >= FEWEST_A_SIDE
+    }
+    return printed.best_or_usual(frames, frames) if frames else None
+
+
 def _lattices(pyramid: Pyramid) -> Iterator[Lattice]:
     net = partial(nets.run, "squares")
     seen: list[Lattice] = []
@@ -99,15 +115,15 @@ def _quarter_turned(lattice: Lattice) -> Lattice:
 
 def _numbering_of(pyramid: Pyramid, lattice: Lattice) -> Numbering:
     """The lattice may take in a frame or a background, or miss a row. Legible numbers tell."""
-    wider = lattice.part(-1, -1, lattice.rows + 2, lattice.columns + 2)
+    printed = _printed_on(pyramid, lattice, ring=1)
+    return printed.best_or_usual({*printed.found.near(), *printed.numbered.near()}, {printed.found})
+
+
+def _printed_on(pyramid: Pyramid, lattice: Lattice, ring: int) -> "_Printed":
+    wider = lattice.part(-ring, -ring, lattice.rows + 2 * ring, lattice.columns + 2 * ring)
     odds = np.exp(nets.run("numbers", number_patches(pyramid, wider)).clip(-40, 40))
     odds = odds.reshape(wider.rows, wider.columns, 2, 10)
-    printed = _Printed(wider, odds / odds.sum(axis=3, keepdims=True))
-    best = printed.best({*printed.found.near(), *printed.numbered.near()})
-    if best.is_legible:
-        return best
-    best = replace(printed.best({printed.found}), first=1)
-    return best if best.evidence > 0 else replace(best, layout=best.layout.rivals[0])
+    return _Printed(wider, odds / odds.sum(axis=3, keepdims=True), ring)
 
 
 class _Frame(NamedTuple):
@@ -118,19 +134,26 @@ class _Frame(NamedTuple):
     bottom: int
     right: int
 
-    def near(self) -> Iterator["_Frame"]:
-        """Itself, and itself with any of its edges moved by one."""
-        for moves in product((-1, 0, 1), repeat=4):
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.bottom - self.top, self.right - self.left
+
+    def moves_from(self, other: "_Frame") -> int:
+        return sum(abs(edge - its) for edge, its in zip(self, other, strict=True))
+
+    def near(self, reach: int = 1) -> Iterator["_Frame"]:
+        """Itself, and itself with any of its edges moved by up to `reach`."""
+        for moves in product(range(-reach, reach + 1), repeat=4):
             yield _Frame(*(edge + move for edge, move in zip(self, moves, strict=True)))
 
 
 class _Printed:
     """What the numbers net made of a lattice: the squares that were found, and a ring around."""
 
-    def __init__(self, lattice: Lattice, digits: Floats) -> None:
+    def __init__(self, lattice: Lattice, digits: Floats, ring: int) -> None:
         """`digits` are chances, by row, column, tens or units, and digit."""
         self.lattice = lattice
-        self.found = _Frame(1, 1, lattice.rows - 1, lattice.columns - 1)
+        self.found = _Frame(ring, ring, lattice.rows - ring, lattice.columns - ring)
         self.likeliest = digits.argmax(axis=3) @ (10, 1)
         self.is_clear = digits.max(axis=3).min(axis=2) > _CLEAR
         support = np.log(10 * digits * (1 - _MISREAD) + _MISREAD)
@@ -147,6 +170,13 @@ class _Printed:
             else self.found
         )
 
+    def best_or_usual(self, frames: set[_Frame], if_illegible: set[_Frame]) -> Numbering:
+        best = self.best(frames)
+        if best.is_legible:
+            return best
+        best = replace(self.best(if_illegible), first=1)
+        return best if best.evidence > 0 else replace(best, layout=best.layout.rivals[0])
+
     def best(self, frames: set[_Frame]) -> Numbering:
         guesses = list(filter(None, map(self._guess, sorted(frames))))
         # Where numbers are clear, a row or a column without any is not part of the board.
@@ -161,7 +191,7 @@ class _Printed:
 
     def _guess(self, frame: _Frame) -> tuple[float, _Frame, Layout, int] | None:
         indices = self.indices[max(0, frame.top) : frame.bottom, max(0, frame.left) : frame.right]
-        size = frame.bottom - frame.top, frame.right - frame.left
+        size = frame.shape
         if indices.shape != size or min(size) < FEWEST_A_SIDE:
             return None
         moves = sum(edge != found for edge, found in zip(frame, self.found, strict=True))

@@ -11,7 +11,7 @@ from readers.board_picture.choosing import Candidate, chances_of, chosen
 from readers.board_picture.following import ways_in
 from readers.board_picture.judging import judged
 from readers.board_picture.layout import MARGIN, Jump, Layout, with_jumps
-from readers.board_picture.numbering import find_numbering
+from readers.board_picture.numbering import find_numbering, recounted
 from readers.board_picture.seeing import Points, Sight, Traces, look_at, traces_in, view_of
 from readers.errors import NotAPuzzleError
 from readers.screenshot.decode import decode
@@ -56,13 +56,15 @@ class BoardReading:
 
 
 @giving_back_memory()
-def read_board_picture(data: bytes) -> BoardReading:
-    """The Snakes and Ladders board in the picture file `data`."""
+def read_board_picture(data: bytes, size: int | None = None) -> BoardReading:
+    """The Snakes and Ladders board in the picture file `data`, of `size` squares if it may be."""
     picture = decode(data)
     pyramid = Pyramid(np.asarray(picture))
     numbering = find_numbering(pyramid)
     if numbering is None or numbering.is_belied:
         raise NotAPuzzleError(NO_BOARD)
+    if size and size != numbering.layout.size:
+        numbering = recounted(pyramid, numbering, size) or numbering
     layout = numbering.layout
     candidates, heads = look_for_jumps(pyramid, numbering.lattice, layout)
     jumps, chances = dict(chosen(candidates)), chances_of(candidates)

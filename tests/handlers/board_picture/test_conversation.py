@@ -15,6 +15,7 @@ from chat.conversation import Attachment, Chat, Request, User
 from handlers.board_picture.routes import BUTTONS
 from platforms import command_line
 from platforms.terminal import Terminal
+from readers.board_picture.layout import Layout
 from tests.board_pictures import JUMPS, board_file
 from tests.handlers.samples import ask, says, screenshot, sunset, tap
 from tests.harness import ROOT
@@ -198,6 +199,29 @@ async def test_a_picture_that_is_gone_is_redrawn(telegram):
 )
 async def test_no_caption_is_passed_over(telegram, caption, said):
     assert said in (await ask(telegram.person(), "snakes", caption, picture=BOARD)).text
+
+
+def with_a_blank_top_row():
+    """Eleven rows, of which the last looks like a frame."""
+    printed = np.array(Layout(11, 10).squares)
+    printed[0] = UNNUMBERED
+    return board_file(layout=Layout(11, 10), printed=printed)
+
+
+@pytest.mark.parametrize("words", ["11x10", "it has 110 squares"])
+async def test_miscounted_squares_are_recounted_and_the_rules_kept(telegram, words):
+    one = telegram.person()
+    question = await ask(one, "snakes", "two dice", picture=with_a_blank_top_row())
+    assert "I see 100 squares" in question.text
+    assert "miscounted" in (await taps(one, question, "Correct it", "Numbering")).text
+    again = await says(one, words)
+    assert f"I see 110 squares.\n🪜 {LADDERS}\n🐍 {SNAKES}" in again.text
+    assert "🎲6+6" in (await tap(one, again, "Right")).text
+
+
+async def test_a_caption_settles_the_count(telegram):
+    question = await ask(telegram.person(), "snakes", "11x10", picture=with_a_blank_top_row())
+    assert f"I see 110 squares.\n🪜 {LADDERS}\n🐍 {SNAKES}" in question.text
 
 
 @pytest.mark.parametrize("command", ["snakes", "newgame"])
