@@ -8,6 +8,9 @@ from readers.errors import InputError, phrase
 MAX_TEXT_BYTES = 256 * 1024
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"
+_GARBLED_CELLS = {cell.encode("gbk").decode("cp1252"): cell for cell in "口墙起终□■○●·×"}
+"""A grid in GBK has too few different characters to be recognised as Chinese."""
+_GARBLED_CELL = re.compile("|".join(_GARBLED_CELLS))
 _RESPELLINGS = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\u2800\u3164\uffa0", " "),  # Blanks that Unicode does not call spaces.
@@ -41,7 +44,8 @@ def decode_text(data: bytes) -> str:
         raise InputError(
             phrase("That file isn't text that I can read. Save it as CSV or plain text first.")
         )
-    return data.decode(encoding, errors="replace")
+    text = data.decode(encoding, errors="replace")
+    return _GARBLED_CELL.sub(lambda cell: _GARBLED_CELLS[cell[0]], text)
 
 
 def normalise(text: str) -> str:

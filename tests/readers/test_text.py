@@ -19,6 +19,14 @@ def test_decodes_each_encoding(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("between", ["", ","])
+@pytest.mark.parametrize("symbols", ["起口墙", "S□■", "S○●", "S·×", "S.×"])
+def test_decodes_a_grid_of_few_symbols_in_gbk(symbols, between):
+    rows = "S...#", ".#...", ".....", "#..#."
+    text = "\r\n".join(map(between.join, rows)).translate(str.maketrans("S.#", symbols))
+    assert decode_text(text.encode("gbk")) == text
+
+
 def test_decodes_what_western_excel_saves():
     assert decode_text("3 × 4\nS…\n".encode("cp1252")) == "3 × 4\nS…\n"
 
