@@ -12,6 +12,7 @@ from service.stats import stats
 from store import counts, turnout, updates
 from store.database import UnavailableError
 from store.levels import day_of
+from tests.standins.transcript import until
 
 
 def count(route, seconds, outcome="answered"):
@@ -71,7 +72,8 @@ async def test_counts_outlast_an_outage_and_an_idle_bot_writes_nothing(database,
     monkeypatch.setattr(counts, "add", add_but_not_at_first)
     async with counting.counting(database):
         metrics.WORKERS_LOST.inc()
-        await asyncio.sleep(0.3)
+        await until(lambda: len(tries) > 1)
+        await asyncio.sleep(0.1)
     assert len(tries) == 2
     assert list((await database.run(counts.since, 0)).values()) == [1]
 

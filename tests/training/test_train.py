@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from readers.board_picture import nets as board_nets
-from readers.screenshot import nets
+from readers.screenshot.runner import run_net
 from training import batches
 from training.boards import batches as board_batches
 from training.looks.glyphs import BUILT_IN
@@ -29,7 +28,8 @@ def shipped_run(name, folder):
 def test_a_run_begins_where_the_shipped_net_is(name, tmp_path):
     run = shipped_run(name, tmp_path)
     inputs = [part[:1] for part in next(run.course.batches(1))[: len(run.course.inputs)]]
-    shipped = (nets if run.course.folder == nets.WEIGHTS else board_nets).run(name, *inputs)
+    named = dict(zip(run.course.inputs, inputs, strict=True))
+    shipped = run_net(run.course.folder / f"{name}.onnx", **named)
     loaded = run.net(*map(torch.from_numpy, inputs)).detach().numpy()
     assert np.allclose(loaded[:, : shipped.shape[1]], shipped, atol=0.01)
 
