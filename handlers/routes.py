@@ -61,6 +61,7 @@ BUTTONS = {
     **board_picture.BUTTONS,
     **game.BUTTONS,
     "language": quick(language.choose),  # `code` is the language.
+    "forget": last(forget.forget),
 }
 
 # These verbs are stored, so none may be renamed or removed.
@@ -85,7 +86,7 @@ def spelt_out(request: Request) -> Request:
         return replace(request, command="", text=request.command)
     is_bare = request.chat.private and not (request.command or request.attachment or request.inline)
     if is_bare and isinstance(command := _glance(request.text), Command):
-        return replace(request, command=command.name, text="", answering="")
+        return replace(request, command=command.name, text=command.text, answering="")
     return request
 
 

@@ -6,7 +6,7 @@
 from readers.board import Setting, TypedBoard, write_board
 from readers.errors import InputError, NotAPuzzleError, Phrase, UnclearError, phrase
 from readers.grid import Corrections, TypedLevel, write_grid
-from readers.meanings import Reading, Talk, Unclear
+from readers.meanings import Reading, Talk, Unclear, settled
 from readers.message import Meaning, Topic, read
 from solvers.fill import Grid
 from solvers.snakes.board import Board
@@ -46,15 +46,19 @@ def as_level(meaning: Meaning) -> TypedLevel | Unclear[TypedLevel]:
         return _level(meaning)
     if not isinstance(meaning, Unclear):
         raise no_grid_error(Unclear())
-    levels = tuple(
-        Reading(_level(each.value), each.label)
-        for each in meaning.readings
-        if isinstance(each.value, TypedLevel)
-        or (isinstance(each.value, Corrections) and each.value.size)
-    )
+    levels, faults = [], []
+    for each in meaning.readings:
+        value = each.value
+        if isinstance(value, TypedLevel) or (isinstance(value, Corrections) and value.size):
+            try:
+                levels.append(Reading(_level(value), each.label))
+            except InputError as fault:
+                faults.append(fault)
     if not levels:
-        raise no_grid_error(meaning)
-    return Unclear(levels, meaning.left_over, meaning.doubt)
+        raise faults[0] if faults else no_grid_error(meaning)
+    if faults:
+        return settled(levels, meaning.left_over, meaning.doubt)
+    return Unclear(tuple(levels), meaning.left_over, meaning.doubt)
 
 
 def as_board(meaning: Meaning) -> TypedBoard | Unclear[TypedBoard]:

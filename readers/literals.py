@@ -55,6 +55,7 @@ _OPENING = re.compile(
     r" {0,9}(?:(?P<equals>=)|:)\s{0,20}+(?:new )?(?:(?P<call>[\w.:]{1,30}+)(?=\()|vec!)?)?"
     r"(?P<bracket>(?<![\w\]])[\[{]|(?(equals)\(|(?<!.)\((?=\()))"
 )
+_EMPTY_ITEM = re.compile(r"(?<=[\[,])(?=,)|(?<=[^\]],)(?=\])")
 _WRAPPERS = {"array", "dict", "frozenset", "list", "set", "tuple", "Map", "Set", "from", "of"}
 _CONSTANTS: dict[object, Scalar] = {"null": None, "nan": None, "true": "true", "false": "false"}
 _JUDGES_ANSWER = re.compile(
@@ -143,6 +144,8 @@ def _bracketed(text: str, start: int) -> tuple[str, int, list[str]]:
 
 
 def _parsed(source: str) -> Value:
+    if ",," in source:
+        source = _EMPTY_ITEM.sub("None", source)
     try:
         with warnings.catch_warnings(action="ignore"):
             return _value(ast.parse(re.sub(r"\bnew |\bvec!", "", source), mode="eval").body)

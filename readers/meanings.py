@@ -42,6 +42,7 @@ class Word(Enum):
     AUTO_OFF = auto()
     AUTO = auto()
     MORE = auto()
+    ANOTHER = auto()
     YES = auto()
     THANKS = auto()
     HELP = auto()
@@ -107,3 +108,4 @@ class Command(NamedTuple):
     """A harmless command without its slash, such as "roll"."""
 
     name: str
+    text: str = ""

@@ -14,7 +14,7 @@ from readers.literals import without_judges_answer
 from readers.meanings import Command, Talk, Unclear
 from readers.orders import DailyOrder, Order, read_daily, read_order
 from readers.text import normalise
-from readers.words.talk import read_command
+from readers.words.commands import read_command
 
 Puzzle: TypeAlias = TypedLevel | Corrections | TypedBoard | Moves | Order | DailyOrder
 Meaning: TypeAlias = Puzzle | Command | Talk | Unclear[Puzzle]

@@ -17,6 +17,7 @@ from solvers.fill.levels import plain_seed
 
 LONGEST_SEED = 40
 _PUNCTUATION = " \t\n,.;:=|/#[]<>()\"'!?"
+_WORD = re.compile(r"[ :=]*(\S+)")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class _Field(NamedTuple):
 
 
 _ON = _Field("posting", value=True)
+_SEEDED = _Field("is_seeded", value=True)
 _KINDS: dict[str, Meaning] = {"[FILL]": says(LevelKind.FILL), "[ZIP]": says(LevelKind.ZIP)}
 _PUZZLE = Grammar(
     _KINDS
@@ -54,7 +56,7 @@ _PUZZLE = Grammar(
         "[EASY]": says(Grade.EASY),
         "[MEDIUM]": says(Grade.MEDIUM),
         "[HARD]": says(Grade.HARD),
-        "[SEED]": says(_Field("is_seeded", value=True)),
+        "[SEED]": says(_SEEDED),
         "[ANY_LEVEL THANKS SHOW] | [AT] (?= [LEVEL ANY_LEVEL])": says(None),
     },
     noise="",
@@ -63,15 +65,23 @@ _PUZZLE = Grammar(
 
 
 def read_order(text: str) -> Order | Unclear[Order]:
-    """What is neither a kind nor a grade is the seed. A word may be either of those, unknown."""
-    parse = _PUZZLE.parse(text)[0]
+    """What is neither a kind nor a grade is the seed. A word may be either of those, unknown.
+
+    The word after "seed" is the seed, whatever else it could mean.
+    """
+    parse, named_seed = _PUZZLE.parse(text)[0], []
+    for said in parse.phrases:
+        if said.statements == (_SEEDED,) and (word := _WORD.match(text, said.end)):
+            rest = text[: said.end] + text[word.end() :]
+            parse, named_seed = _PUZZLE.parse(rest)[0], [word[1]]
     if parse.mentions("AREA"):
         raise InputError(
             phrase("A puzzle's size follows from its grade. Ask like this: zip hard 123")
         )
     kinds = {said for said in parse.statements if isinstance(said, LevelKind)}
     grades = {said for said in parse.statements if isinstance(said, Grade)}
-    seeds = [seed for word in _rest(parse).split() if (seed := word.strip(_PUNCTUATION))]
+    words = *named_seed, *_rest(parse).split()
+    seeds = [seed for word in words if (seed := word.strip(_PUNCTUATION))]
     if (
         max(len(kinds), len(grades), len(seeds)) > 1
         or len("".join(seeds)) > LONGEST_SEED
@@ -85,7 +95,7 @@ def read_order(text: str) -> Order | Unclear[Order]:
             )
         )
     order = Order(next(iter(kinds), None), next(iter(grades), None), plain_seed("".join(seeds)))
-    is_sure = (kinds and grades) or _Field("is_seeded", value=True) in parse.statements
+    is_sure = (kinds and grades) or _SEEDED in parse.statements
     if is_sure or not any(map(str.isalpha, order.seed)):
         return order
     wanting = [*(() if kinds else LevelKind), *(() if grades else Grade)]
@@ -102,7 +112,10 @@ def _time(words: Words) -> list[_Field] | None:
         return [_Field("minute", 12 * 60), _ON]
     if hour > 99:
         hour, minute = divmod(hour, 100)
-    minute = 30 if words.has("HALF") else 15 * minute if words.has("QUARTER") else minute
+    if words.has("HALF_TO"):
+        hour = hour - 1 or 12
+    is_half = words.has("HALF") or words.has("HALF_TO")
+    minute = 30 if is_half else 15 * minute if words.has("QUARTER") else minute
     if minute > 59 or not 0 <= hour * 60 + minute <= 24 * 60 or (words.has("AM") and hour > 12):
         return [_Field("no_time", " ".join(map(words.spelt, words.tokens)))]
     if words.has("AM") or words.has("MIDNIGHT") or (words.has("NIGHT") and hour % 12 < 5):
@@ -124,7 +137,7 @@ _DAILY = Grammar(
     _KINDS
     | {
         "[ON START REMIND]": says(_ON),
-        "[OFF CANCEL]": says(_Field("posting", value=False)),
+        "[OFF CANCEL] | [NOT CANCEL OFF] [REMIND]": says(_Field("posting", value=False)),
         "[TODAY EVERY_DAY LEVEL THANKS SHOW WHEN]": says(None),
         "[YESTERDAY]": says(_Field("day", 1)),
         "[N] [DAYS_AGO]": lambda words: [_Field("day", *words.numbers)],
@@ -138,7 +151,8 @@ _DAILY = Grammar(
     noise="",
     shorthands={
         "part": "[AM PM NIGHT NOON MIDNIGHT]",
-        "clock": "[COLON_PAIR DECIMAL] | [N] ([HOUR]? [HALF] | [HOUR] ([N] [MINUTE QUARTER]?)?)?",
+        "clock": """[COLON_PAIR DECIMAL] | [HALF HALF_TO] [N]
+            | [N] ([HOUR]? [HALF] | [HOUR] ([N] [MINUTE QUARTER]?)?)?""",
     },
 )
 _OFFSET = re.compile(r"(?i)(?:(?:etc/)?(?:utc|gmt) ?[+-] ?|[+-])\d[\d:.]*")

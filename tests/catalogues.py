@@ -30,10 +30,20 @@ FOR_TAIWAN = {
     "私聊": "私讯",
     "文本": "文字",
     "死胡同": "死路",
-    "回复": "回覆",
     "撤销": "复原",
 }
 """What differs in more than its script."""
+MISCONVERTED = {
+    "臺北": "台北",
+    "回復": "回覆",
+    "多隻能": "多只能",
+    "一齣": "一出",
+    "采用": "採用",
+    "許可權": "權限",
+    "反饋": "回報",
+    "兩橫排 `": "兩行 `",
+}
+"""What OpenCC gives, and what Taiwan writes."""
 
 
 @cache
@@ -82,7 +92,8 @@ def derived_files():
     for message in filter(lambda message: message.id, catalogue):
         english = forms(message.id)[0]
         texts = [to_taiwan(_for_taiwan(text, english)) for text in forms(message.string)]
-        texts = [text.replace("臺北", "台北") for text in texts]  # As the city itself writes it.
+        for given, written in MISCONVERTED.items():
+            texts = [text.replace(given, written) for text in texts]
         message.string = tuple(texts) if message.pluralizable else texts[0]
     # People type both the mainland's words in their own script, and Taiwan's words.
     table, note = (TABLES / "zh.toml").read_text("utf-8"), DERIVED.format("zh.toml")

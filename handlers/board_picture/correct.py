@@ -10,7 +10,7 @@ from chat.context import Context, RefusalError
 from chat.conversation import Button, Reply
 from chat.intake import is_huge
 from chat.saved import in_place
-from chat.translation import _
+from chat.translation import _, say
 from handlers.board_picture.changes import Change, likeliest_endings, likeliest_starts, name_of
 from handlers.board_picture.confirm import (
     accept,
@@ -24,7 +24,7 @@ from handlers.board_picture.show import reading_picture
 from handlers.snakes.saved import board_of
 from handlers.snakes.show import AMEND
 from readers.board_picture.layout import Jump, with_jumps
-from readers.meanings import Talk, Word
+from readers.meanings import Talk, Unclear, Word
 from solvers.snakes.board import jump_cycle
 from store.saved_answer import SavedAnswer
 
@@ -53,12 +53,16 @@ async def in_words(context: Context, saved: SavedAnswer, said: Talk) -> Reply | 
     return await accept(context, saved)
 
 
-async def not_followed(context: Context, saved: SavedAnswer, question: str) -> Reply | None:
+async def not_followed(
+    context: Context, saved: SavedAnswer, unclear: Unclear[object]
+) -> Reply | None:
     """Words about the sender's own picture, such as "95 is wrong", lead to the buttons for it."""
     if (seen := seen_by_sender(context, saved)) is None:
         return None
+    if seen.is_confirmed and not unclear.is_about_puzzle:
+        return None
     menu = await _list_jumps(context, saved, seen)
-    return replace(menu, text=f"{question}\n{menu.text}", in_place=False)
+    return replace(menu, text=f"{say(unclear.question)}\n{menu.text}", in_place=False)
 
 
 async def choose_jump(context: Context) -> Reply:

@@ -1,5 +1,7 @@
 """Putting a reading right: the buttons of a question, and corrections in words."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,12 +16,13 @@ from handlers.fill.moves import unpack_cell
 from handlers.fill.position import Position, position_of, with_position
 from handlers.fill.show import show_unsolved
 from handlers.fill.solve import answer_screenshot, fetch_screenshot, redraft, show_again
-from readers import as_caption
+from handlers.fill.unclear import with_choices
+from readers import InputError, as_caption
 from readers.grid import Corrections
 from readers.grid.edits import Mark
-from readers.meanings import Talk, Word
+from readers.meanings import Talk, Unclear, Word
 from readers.message import Meaning
-from solvers.fill.grid import START
+from solvers.fill.grid import START, Grid
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
 
@@ -81,12 +84,21 @@ async def amend(context: Context, saved: SavedAnswer, meaning: Meaning) -> Reply
     corrected = position.corrected(corrections)
     if corrected.grid != position.grid:
         count_correction(saved)
+    if unclear and unclear.readings[1:] and corrected.is_settled:
+        corrected = with_choices(corrected, _rival_grids(position, unclear))
     fresh = with_position(fresh, corrected)
     if unclear is None:
         return await show_again(context, fresh)
     screenshot, extension = await fetch_screenshot(context, fresh), context.platform.picture_format
     job = partial(show_unsolved, fresh, unclear, extension, screenshot)
     return await publish(context, await context.work(job))
+
+
+def _rival_grids(position: Position, unclear: Unclear[object]) -> Iterator[Grid]:
+    for reading in unclear.readings:
+        if isinstance(reading.value, Corrections):
+            with suppress(InputError):
+                yield position.corrected(reading.value).grid
 
 
 def with_other_ways(refusal: Reply, saved: SavedAnswer) -> Reply:

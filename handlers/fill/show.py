@@ -87,7 +87,7 @@ def _show_unless(unclear: Unclear[object] | None, saved: SavedAnswer, canvas: Ca
         return _show(saved, canvas)
     if canvas.position.is_settled:
         return show_unclear(saved, canvas, unclear)
-    shown = _show(replace(saved, view=View.HINT), canvas)
+    shown = _show(replace(saved, view=View.HINT) if unclear.left_over else saved, canvas)
     return replace(shown, remarks=(*shown.remarks, say(unclear.question)))
 
 

@@ -135,7 +135,8 @@ async def more(context: Context) -> Reply:
 
 def has_more(saved: SavedAnswer, word: Word | None) -> bool:
     """Whether "more" or "yes" is an answer to it: to a hint, or to "Shall I go on?"."""
-    return saved.view is View.HINT and (word is Word.MORE or not saved.path)
+    is_more = word in (Word.MORE, Word.ANOTHER) or (word is Word.YES and not saved.path)
+    return saved.view is View.HINT and is_more
 
 
 async def show_more(context: Context, saved: SavedAnswer, *, whole: bool) -> Reply:

@@ -1,6 +1,6 @@
 """When words about a level were not all understood: the level unsolved, and one tap to go on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,12 +30,15 @@ class Question(NamedTuple):
 def position_in(unclear: Unclear[TypedLevel]) -> Position:
     """The best reading, with any rivals as its choices."""
     best = unclear.readings[0].value
-    grids = tuple(dict.fromkeys(reading.value.grid for reading in unclear.readings))
-    position = Position(best.grid, best.line)
+    return with_choices(Position(best.grid, best.line), (it.value.grid for it in unclear.readings))
+
+
+def with_choices(position: Position, rivals: Iterable[Grid]) -> Position:
+    grids = tuple(dict.fromkeys(rivals))
     if len(grids) == 1:
         return position
     return replace(
-        position, is_settled=False, doubtful=tuple(best.grid.open_cells[:1]), choices=grids
+        position, is_settled=False, doubtful=tuple(position.grid.open_cells[:1]), choices=grids
     )
 
 

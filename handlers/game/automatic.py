@@ -5,9 +5,15 @@ from functools import partial
 from chat.context import Context
 from chat.conversation import Reply
 from chat.translation import _
+from handlers.game.roll import roll
 from handlers.game.show import show_news
 from handlers.game.table import Table, at_table, live_table, seated_table
+from readers import Topic, read
+from readers.meanings import Talk, Word
 from solvers.snakes.game import EventKind
+
+WORDS = {Word.AUTO: None, Word.AUTO_ON: True, Word.AUTO_OFF: False}
+_LONGEST_WISH = 40
 
 
 @at_table
@@ -34,6 +40,14 @@ async def _switch_by_word(context: Context, table: Table | None, wanted: bool | 
         )
     table.add(EventKind.AUTO_OFF if is_on else EventKind.AUTO_ON, number)
     return await table.commit()
+
+
+async def roll_or_switch(context: Context) -> Reply:
+    """/roll, which with "auto" after it does as that word does in private."""
+    said = read(context.request.text[:_LONGEST_WISH], Topic.MOVES) if context.request.text else None
+    if isinstance(said, Talk) and said.word in WORDS:
+        return await switch_by_word(context, WORDS[said.word])
+    return await roll(context)
 
 
 @at_table

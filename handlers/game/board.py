@@ -31,7 +31,7 @@ async def stats(context: Context) -> Reply:
         games.standings, context.platform.name, context.request.chat.id, MOST_ROWS
     )
     if not standings:
-        text = _("Nobody has finished a game here yet. {roll} starts one.")
+        text = _("Nobody has finished a game of Snakes and Ladders here yet. {roll} starts one.")
         return Reply(text.format(roll=context.spell("roll")))
     rows = [
         _("{place}. {name}: won {wins} of {games}").format(

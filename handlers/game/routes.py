@@ -4,7 +4,7 @@ from chat.handling import Queue, quick
 from handlers.game import automatic, away, board, leave, newgame, roll, rules
 
 COMMANDS = {
-    "roll": quick(roll.roll),
+    "roll": quick(automatic.roll_or_switch),
     "newgame": quick(newgame.newgame),
     "board": quick(board.board),
     "leave": quick(leave.leave),

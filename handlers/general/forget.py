@@ -1,5 +1,6 @@
 """/forget: delete what is stored about the sender."""
 
+from chat.actions import Action
 from chat.context import Context, RefusalError
 from chat.conversation import Reply
 from chat.translation import _
@@ -10,7 +11,10 @@ from store.levels import DAY
 
 
 async def forget(context: Context) -> Reply:
+    """With any words after it, such as "what does this do?", it only offers."""
     user = context.request.user
+    if context.request.text.strip():
+        return _offer()
     if user.anonymous:
         raise RefusalError(_("I cannot tell who you are here. Send this in a private chat."))
     listing = await context.database.run(
@@ -27,3 +31,11 @@ async def forget(context: Context) -> Reply:
         "from all games and results."
     )
     return Reply(text, private=True)
+
+
+def _offer() -> Reply:
+    text = _(
+        "I keep your answers, puzzles, streak, settings and games, and never your pictures. "
+        "Deleting them cannot be undone."
+    )
+    return Reply(text, buttons=((Action("forget").button(_("Delete them all")),),), private=True)

@@ -14,6 +14,7 @@ from chat.translation import _, say
 from handlers.board_picture import confirm as pictured
 from handlers.fill import correct, solve
 from handlers.fill.position import Position
+from handlers.game.board import board as live_board
 from handlers.general import talk
 from handlers.general.scene import Scene, scene_of
 from handlers.play import messages as play
@@ -57,6 +58,8 @@ async def _respond(context: Context, scene: Scene, meaning: Meaning) -> Reply:
             return await play.typed(context, scene.play, moves)
         case _ if scene.is_overheard and scene.play:
             return Reply()
+        case TypedBoard(name="default", questions=[_question, *_others]) if scene.is_in_game:
+            return await live_board(replace(context, is_turn=True))
         case TypedBoard():
             on_picture = await pictured.amend(context, scene.board, meaning)
             return on_picture or await snakes.answer(context, as_board(meaning))

@@ -78,7 +78,7 @@ async def scene_of(context: Context) -> Scene:
     if request.command:
         scene = Scene(request.command)
         is_in_view = request.command == "hint" and show.can_play_here(context)
-        return await _with_play(context, scene) if is_in_view else scene
+        return await with_play(context, scene) if is_in_view else scene
     if verb == show.ANSWERING:
         return Scene(is_reply=True, play=await named_attempt(context), is_at_play=True)
     if verb == challenge.ANSWERING:
@@ -91,10 +91,10 @@ async def scene_of(context: Context) -> Scene:
             scene = replace(scene, answer=await recall(context))
     elif not verb:
         scene = Scene(answer=await last_answer(context))
-    return scene if is_public else await _with_play(context, scene)
+    return scene if is_public else await with_play(context, scene)
 
 
-async def _with_play(context: Context, scene: Scene) -> Scene:
+async def with_play(context: Context, scene: Scene) -> Scene:
     """The sender is in the middle of what they played last, until they ask for an answer."""
     play = await playable(context)
     moved_at = play.active_at if isinstance(play, Attempt) else 0

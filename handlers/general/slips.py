@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from chat.context import Context
 from chat.conversation import Reply
 from chat.translation import _
+from handlers.general.scene import Scene, with_play
 from handlers.menu import menu
 
 
@@ -29,5 +30,11 @@ async def unreadable(context: Context) -> Reply:
 
 
 async def cancel(context: Context) -> Reply:
-    """Any command makes the adapter stop waiting for an answer, so there is nothing more to do."""
+    """Any command makes the adapter stop waiting for an answer. No game or level is touched."""
+    scene = await with_play(context, Scene())
+    if scene.is_in_game:
+        text = _("Your game goes on. {endgame} ends it.")
+        return Reply(text.format(endgame=context.spell("endgame")), private=True)
+    if scene.is_at_play:
+        return Reply(_("Your level is as you left it. Undo takes back a move."), private=True)
     return Reply(_("OK, never mind. Send me a level whenever you like."), private=True)

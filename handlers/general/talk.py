@@ -12,12 +12,13 @@ from handlers.general import start
 from handlers.general.scene import Scene
 from handlers.play import messages as play
 from handlers.play import moves
+from handlers.play.puzzle import make_puzzle
 from handlers.play.show import ways_to_help
 from readers import no_board_error, no_grid_error
+from readers.errors import InputError, phrase
 from readers.meanings import Talk, Unclear, Wish, Word
 from store.attempts import Attempt
-
-_AUTO = {Word.AUTO: None, Word.AUTO_ON: True, Word.AUTO_OFF: False}
+from store.saved_answer import View
 
 
 async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
@@ -28,6 +29,8 @@ async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
         reply = await _about_answer(context, scene, said)
     if reply:
         return reply
+    if said.word is Word.ANOTHER and context.request.chat.private and not context.request.command:
+        return await make_puzzle(replace(context, request=replace(context.request, text="")))
     if context.request.command == "snakes":
         raise no_board_error(Unclear())
     if context.request.command or (said.wish and said.word is not Word.THANKS):
@@ -45,18 +48,19 @@ async def not_followed(context: Context, scene: Scene, unclear: Unclear[object])
         cure = _("Nothing was changed. Type moves with R, L, U and D or arrows, such as R2 D1.")
         return Reply(f"{say(unclear.question)}\n{cure}", private=True)
     if scene.is_at_play or scene.is_in_game:
-        return _how_to_go_on(context, scene)
+        return _how_to_go_on(context, scene, _("Sorry, I did not follow that."))
     if unclear.is_about_puzzle and scene.level:
         return correct.with_other_ways(Reply(say(unclear.question), private=True), scene.level)
-    if unclear.is_about_puzzle and scene.board:
-        if menu := await board_picture.not_followed(context, scene.board, say(unclear.question)):
-            return menu
-        raise no_board_error(unclear)
+    if scene.board and (menu := await board_picture.not_followed(context, scene.board, unclear)):
+        return menu
+    if scene.board and (unclear.is_about_puzzle or scene.is_reply):
+        how = _("You can change the board or ask about it, like this: add 2:4, two dice, I'm on 20")
+        raise InputError(phrase("{first}\n{rest}", first=unclear.question, rest=how))
     if scene.asked_for == "snakes":
         raise no_board_error(unclear)
     if context.request.command or context.request.attachment or unclear.doubt:
         raise no_grid_error(unclear)
-    return _aside(context, start.offer(context, _("Sorry, I did not follow that.")))
+    return _aside(context, _at_a_loss(context, scene))
 
 
 async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
@@ -65,8 +69,8 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
         if said.number is not None:
             request = replace(context.request, text=str(said.number))
             return await roll.pick(replace(in_turn, request=request))
-        if said.word in _AUTO:
-            return await automatic.switch_by_word(in_turn, _AUTO[said.word])
+        if said.word in automatic.WORDS:
+            return await automatic.switch_by_word(in_turn, automatic.WORDS[said.word])
     if not isinstance(attempt := scene.play, Attempt):
         return None
     if said.word in (Word.UNDO, Word.RESTART):
@@ -78,6 +82,8 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
         return await play.by_word(context, attempt, moves.hint)
     if said.request is Wish.SOLUTION:
         return await play.by_word(context, attempt, moves.give_up)
+    if said.word is Word.ANOTHER and attempt.hints:
+        said = replace(said, wish=Wish.HINT)
     return _offer_help(said, *ways_to_help(attempt))
 
 
@@ -92,7 +98,7 @@ async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | N
         return await editor.open_editor(context, level)
     if scene.is_overheard:
         return None
-    if said.request or (said.word in (Word.MORE, Word.YES) and solve.has_more(level, said.word)):
+    if said.request or solve.has_more(level, said.word):
         return await solve.show_more(context, level, whole=said.request is Wish.SOLUTION)
     return _offer_help(said, *solve.ways_to_help(level))
 
@@ -115,22 +121,32 @@ async def _courtesy(context: Context, scene: Scene, word: Word | None) -> Reply:
             reply = Reply(_("You are welcome! Send the next one whenever you like."))
         case Word.FAREWELL:
             reply = Reply(_("Bye! Come back when a level has you stuck."))
+        case Word.PRAISE | Word.YES if scene.is_at_play or scene.is_in_game:
+            reply = _how_to_go_on(context, scene, "🙂")
         case Word.PRAISE | Word.YES:
             reply = Reply(_("🙂 Send me a level whenever you like."))
         case None if not (scene.is_at_play or scene.is_in_game):
-            reply = start.offer(context, _("Sorry, I did not follow that."))
+            reply = _at_a_loss(context, scene)
         case _:
             return await not_followed(context, scene, Unclear())
     return _aside(context, reply)
 
 
-def _how_to_go_on(context: Context, scene: Scene) -> Reply:
+def _at_a_loss(context: Context, scene: Scene) -> Reply:
+    """Whoever has just had a hint likeliest wants more of it."""
+    reply = start.offer(context, _("Sorry, I did not follow that."))
+    if scene.level and scene.level.view is View.HINT and scene.level.path:
+        return replace(reply, buttons=(solve.ways_to_help(scene.level),))
+    return reply
+
+
+def _how_to_go_on(context: Context, scene: Scene, opening: str) -> Reply:
     if not scene.is_in_game:
         way = _("To play your level, tap the arrows, or type moves such as R2 D1, undo or hint.")
     else:
         way = _("In your game, {roll} rolls, {board} shows the board, and “auto” rolls for you.")
         way = way.format(roll=context.spell("roll"), board=context.spell("board"))
-    return Reply(f"{_('Sorry, I did not follow that.')}\n{way}", private=True)
+    return Reply(f"{opening}\n{way}", private=True)
 
 
 def _aside(context: Context, reply: Reply) -> Reply:

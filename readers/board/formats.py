@@ -20,7 +20,7 @@ NO_JUMP = -1
 _SHORTEST_FLAT = 9
 """Without -1 for its plain squares, a shorter list is likelier pairs."""
 _LONGEST_BLOCK = 60_000
-_NUMBER_LINES = re.compile(r"(?m)(?:^[ \t]*+(?:-?\d{1,9}+(?:[ \t,;]++|$))++\s*?(?:\n|\Z))++")
+_NUMBER_LINES = re.compile(r"(?m)(?:^[ \t]*+(?:-?\d{1,9}+(?:[ \t,;]++|$))++(?:\s*\n|\s*\Z))++")
 _COMMENTED_OUT = re.compile(
     r"(?:(?<![\w\"'])#(?!\d)|//|/\*)[^\n\d]{0,80}+\d++[^\w\n]{1,4}+\d[^\n]*+"
 )
@@ -172,7 +172,7 @@ def _side_by_side(fields: list[Field]) -> list[list[Listing]]:
     if not any(len(numbers) % 2 for numbers in lists):
         in_turn = tuple(jump for numbers in lists for jump in in_pairs(numbers))
         readings.append(Listing(in_turn, label=phrase("Each list holds pairs")))
-    return [readings]
+    return [readings[::-1] if all(len(numbers) == 2 for numbers in lists) else readings]
 
 
 def _flat(value: Value) -> list[int]:

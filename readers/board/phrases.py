@@ -248,10 +248,12 @@ _PHRASES: dict[str, Meaning] = {
     kind [DASH]? end=(ending) first=(squares) next kind? (ending | TO) second=(squares)
     end=(HEAD | TAIL) first=(squares) next (HEAD | TAIL) second=(squares)
     end=(START | FROM) first=([N] [N]+) [FENCE NEWLINE]+ (END | TO) second=(squares)
+    end=(FROM) first=([N]) [NEWLINE] TO second=([N])
     """: _by_ends,
     "kind [IS AT]* BETWEEN N AND N": _between,
     """
     ADD [CHAT ADD]* ([N]? kind heading)? pairs=(jumps) kind?
+    (kind ADD | PUT kind) pairs=(jump)
     CHANGE? (kind [AT]*)? pairs=(FROM? [N] [SQUARE]? kind? CHANGE TO [N])
     CHANGE (kind [AT]*)? pairs=(N kind? (TO | BY) [N])
     (CHANGE kind [AT]*)? pairs=(jump) INSTEAD
@@ -332,6 +334,7 @@ _PHRASES: dict[str, Meaning] = {
     "END? WITHIN N ROLL OR_LESS? | N ROLL (WITHIN | OR_LESS) VISIT?": lambda words: [
         Within(*words.numbers)
     ],
+    "END? WITHIN? UNDER N ROLL": lambda words: [Within(max(words.numbers[0] - 1, 0))],
     "CHANCE": says(CHANCE),
     "HOW_LONG": says(HowLong()),
     "SNAKE [CHAT IS SOLVE]* WORST | WORST SNAKE": says(WorstSnake()),

@@ -177,9 +177,9 @@ def _guesses(
         yield sized
     # From the first square to the last is the whole game.
     trips = [trip for trip in trips if trip.source > 1 or trip.target % 100]
+    yield Listing((*jumps, *trips))
     if trips and (jumps or (setting.board and not trips[1:])):
         yield Listing(jumps, label=phrase("Without {jump}", jump=str(trips[0])))
-    yield Listing((*jumps, *trips))
 
 
 def _options(parse: Parse, setting: Setting) -> Iterator[Options]:
@@ -209,7 +209,9 @@ def _bases(
         base = random_board(abs(options.get("seed", setting.seed)), size)
     if not listing.jumps and not listing.size:
         return [(None, base or DEFAULT)]
-    is_reply = setting.is_expected and "name" not in options
+    # "A ladder from 3 to 60" is hardly a whole board.
+    is_one_more = len(listing.jumps) == 1 and parse.mentions("SNAKE", "LADDER") and bool(base)
+    is_reply = (setting.is_expected or is_one_more) and "name" not in options
     if base is None or listing.size or not (is_change or is_reply or "name" in options):
         return [(None, None)]
     if is_change or not base.jumps or (is_reply and len(listing.jumps) <= MOST_JUMPS_ADDED):

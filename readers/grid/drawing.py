@@ -36,6 +36,9 @@ _ROW_LABEL = re.compile(
     r"^ *(?:[^\W\d]{1,3} ?\d{1,3}[^\W\d]? ?[:)]|\d+[:)]|\d+\. |\d+ (?=\S\S+$)) *"
 )
 _TITLE = re.compile(r" *(?:#\d{1,3}|\d+ ?[-x×] ?\d+|\d+\.\d\d+|[A-Za-z][a-z]+[.!]* ?\d*) *")
+_SIZE_AND_RUN = re.compile(
+    r"(?m)^ *(?P<rows>\d{1,3})(?P<by> ?[xX×*: ] ?)(?P<columns>\d{1,3})[ :]+(?P<run>.+)"
+)
 _SPACED_CELL = re.compile(r"(\(\d++,) (\d++\))")
 _CELL = re.compile(r"\d, ?[1-9]|[1-9],\d|[1-9] [1-9]")
 
@@ -75,6 +78,8 @@ def find_drawing(text: str) -> Drawing | None:
         blocks.append(block := _block(_lines(text, row_end)))
         if len(block) > 1 and _is_a_grid(block, text):
             return _drawing(block, text)
+    if folded := _run_after_a_size(text):
+        return folded
     lone_rows = (block for block in blocks if len(block) == 1 and _is_a_lone_row(block[0], text))
     return next((_drawing(block, text) for block in lone_rows), None)
 
@@ -217,7 +222,7 @@ def _row_beside_words(line: _Line, block: list[_Line], *, is_tail: bool) -> list
     for gap in gaps[-MAX_SIDE - 1 :] if is_tail else gaps[: MAX_SIDE + 1]:
         start, end = (gap.end(), len(line.text)) if is_tail else (0, gap.start())
         part = line.text[start:end]
-        is_title = is_tail and part.isdigit() and gap[0].isspace()
+        is_title = is_tail and part.removeprefix("#").isdigit() and gap[0].isspace()
         if len(part.split()) == len(model.text.split()) and not is_title:
             row = _Line(part, line.start + start, cells_of(part[:_LONGEST_LINE]))
             if len(row.cells) == len(model.cells) and symbols & set(_counts([row])):
@@ -242,6 +247,20 @@ def _is_a_grid(block: list[_Line], text: str) -> bool:
     is_large = counts.total() >= _FEWEST_LETTERS or (is_by_lines and "s" in counts)
     is_zip = is_by_lines and not all(map(number_in, counts)) and min(width, len(block)) > 2
     return is_zip or (is_large and 2 * ground > counts.total())
+
+
+def _run_after_a_size(text: str) -> Drawing | None:
+    """As in "3 4 S..#.#......", where the size could pass for cells."""
+    for found in _SIZE_AND_RUN.finditer(text):
+        cells = cells_of(found["run"][:_LONGEST_LINE])
+        is_one_row = found["by"].isspace() and " " in found["run"].strip()
+        area = int(found["rows"]) * int(found["columns"])
+        if len(cells) == area >= _FEWEST_LETTERS and not is_one_row:
+            size = f"{found['rows']}x{found['columns']}"
+            return Drawing(
+                [list(cells)], FENCE.join((text[: found.start()], size, text[found.end() :]))
+            )
+    return None
 
 
 def _is_a_lone_row(line: _Line, text: str) -> bool:

@@ -20,6 +20,11 @@ def read_moves(text: str) -> Moves | Talk | Unclear[Moves]:
     # At a level, "right" is a move before it is praise.
     parse = max(PLAY.parse(text), key=lambda it: any(isinstance(s, Moves) for s in it.statements))
     said = [statement for statement in parse.statements if isinstance(statement, Moves)]
+    # "What's up" is no move.
+    is_chatter = parse.mentions("CHAT", "HEDGE", "ASKING")
+    is_chatter &= not parse.mentions("N", "GO", "LINE", "MOVES")
+    if len(said) == 1 and len(said[0].letters) == 1 and is_chatter:
+        return Unclear(left_over=(text,))
     if len(said) == 1 and not parse.strays and (said[0].letters or _is_a_line(said[0].cells)):
         return said[0]
     if any(len(moves.letters) > 1 for moves in said):

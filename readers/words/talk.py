@@ -3,14 +3,14 @@
 from typing import Never
 
 from readers.errors import InputError, phrase
-from readers.meanings import Command, Talk, Unclear, Wish, Word
+from readers.meanings import Talk, Unclear, Wish, Word
 from readers.text import shorten
 from readers.words.grammar import HARMLESS, SUSPECT, Grammar, Meaning, Parse, Words, says
 from readers.words.tokens import FENCE
 
 NOISE = """CHAT HEDGE CODE AND TO FROM WITH ALL MUST SHOW SOLVE STUCK TRIED ALWAYS LEVEL ASKING DASH
     DATE YES RIGHTLY EASY MEDIUM HARD TODAY YESTERDAY AM PM NIGHT SPAN AGED DAILY PLAY REGARDS
-    THEY_ARE HOUR STAGE TIMES OWN_RULES"""
+    THEY_ARE HOUR STAGE TIMES OWN_RULES REST SPEAK IS_IT_RIGHT"""
 
 SHORTHANDS = {
     "break": "[COMMA STOP NEWLINE FENCE]",
@@ -19,6 +19,7 @@ SHORTHANDS = {
     "pair": "CELL | COLON_PAIR | DASH_PAIR",
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
+    "agreed": "chat | [YES RIGHTLY ALL]",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
     "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT MYSELF TRIED]",
     # In many languages, the word for "from" is also "of" or "with".
@@ -27,6 +28,7 @@ SHORTHANDS = {
         GREETING THANKS PRAISE EMOJI BOARD THEY_ARE CANT BUT OR AGAIN]""",
     "wish_end": "break | [ONLY HINT MYSELF BUT] | $",
     "name": "who=([UNKNOWN]{1,2})",
+    "everything": "[ASK] [SHOW]* [ALL REST]",
     "asked": "[SHOW CHAT MUST WITH ALL TO IS]*",
 }
 
@@ -50,9 +52,9 @@ PHRASES: dict[str, Meaning] = {
     "HELP": says(Word.HELP),
     """
     PRAISE | EMOJI | NOT{1,2} [CHAT]? WRONG | WRONG NONE
-    ^ chat* RIGHTLY chat* $
+    ^ chat* ALL? RIGHTLY chat* $
     """: says(Word.PRAISE),
-    "^ (chat+ (?! [CHAT]))? YES chat* $": says(Word.YES),
+    "^ (agreed+ (?! [CHAT]))? YES agreed* $": says(Word.YES),
     # Later in a message, "wrong" may be about any of what came before it.
     """
     ^ ((?> chat | [BUT NO GRID LEVEL])* wrong [CHAT GRID LEVEL]* (break | $)){1,2}
@@ -60,6 +62,7 @@ PHRASES: dict[str, Meaning] = {
     """: says(Word.COMPLAINT),
     "^ break* NO break": HARMLESS,
     "^ chat* AGAIN? MORE chat* $": says(Word.MORE),
+    "^ chat* ANOTHER chat* $": says(Word.ANOTHER),
     "^ chat* UNDO chat* $": says(Word.UNDO),
     "^ chat* RESTART chat* $": says(Word.RESTART),
     "^ chat* GIVE_UP chat* $": says(Word.GIVE_UP),
@@ -73,11 +76,13 @@ PHRASES: dict[str, Meaning] = {
     (?! [CANT]) NOT asked (SOLUTION | SPOIL) (asked (SOLUTION | SPOIL))?
     NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW [SHOW]* CHAT) [CHAT]* (?= wish_end)
     ALL SHOW NOT (?= wish_end)
+    ^ IS_IT_RIGHT chat* $
     (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
     """
     SOLUTION (ONLY | INSTEAD asked HINT)?
     NOT asked MORE? [HINT MYSELF] | HINT OFF | ENOUGH_HINTS
+    everything (?= wish_end)
     """: says(Wish.SOLUTION),
     """
     ALWAYS COMMA? ONLY? asked [HINT MYSELF] (ONLY | [NTH])?
@@ -112,31 +117,16 @@ PHRASES: dict[str, Meaning] = {
     """: HARMLESS,
 }
 
-_COMMANDS = {
-    "help": "HELP | START",
-    "roll": "ROLL DIE? AGAIN?",
-    "play": "PLAY",
-    "snakes": "SNAKE (AND? LADDER BOARD?)?",
-    "puzzle": "[ANY_LEVEL SHOW AGAIN IS AT]* PUZZLE",
-    "daily": "DAILY",
-    "newgame": "NEW_GAME",
-    "board": "[SHOW IS AT]* BOARD",
-    "stats": "STATS",
-    "language": "LANGUAGE",
-    "cancel": "CANCEL",
-}
-_COMMAND_GRAMMAR = Grammar(
-    {f"^ ({pattern}) [STOP]* $": says(Command(name)) for name, pattern in _COMMANDS.items()},
-    noise="",
-    shorthands={},
-)
 _REQUEST_GRAMMAR = Grammar(
     {
         """
         fresh plain* HINT plain* [THANKS]? (?= break | $)
         fresh asking plain* [CHAT]? HINT [CHAT STUCK THANKS EMOJI ASK SHOW]* (?= break | $)
         """: says(Wish.HINT),
-        "fresh asking? plain* SOLUTION plain* [THANKS]? (?= break | $)": says(Wish.SOLUTION),
+        """
+        fresh asking? plain* SOLUTION plain* [THANKS]? (?= break | $)
+        fresh [CHAT PRAISE SHOW YES]* everything plain* (?= break | $)
+        """: says(Wish.SOLUTION),
     },
     noise="",
     shorthands=SHORTHANDS
@@ -147,11 +137,6 @@ _REQUEST_GRAMMAR = Grammar(
 )
 """A clause that does nothing but ask. "I found the solution" and "no hints" ask for nothing."""
 _PARTS = "WRONG START END HOLE WALL OPEN ROW COLUMN NUMBER CELL SNAKE LADDER ADD REMOVE SWAP"
-
-
-def read_command(text: str) -> Command | Unclear[Never]:
-    said = [Command("help")] if text == "?" else _COMMAND_GRAMMAR.parse(text)[0].statements
-    return next((it for it in said if isinstance(it, Command)), Unclear(left_over=(text,)))
 
 
 def wish_in(parse: Parse) -> Wish | None:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 
 import pytest
 
@@ -42,6 +43,7 @@ def test_the_programs_run(page, printed, capsys):
 
 def test_the_readmes_commands_answer(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "docs", "docs")
     commands = re.findall(r"^snakeline (.*)", text_of("README.md"), re.MULTILINE)
     assert [bot.main(shlex.split(command)) for command in commands] == [0] * 4
     assert {file.name for file in tmp_path.glob("*.png")} == {"path.png", "level.png"}

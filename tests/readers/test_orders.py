@@ -143,3 +143,8 @@ def test_a_slip_is_never_taken_for_a_seed(text, words):
 @pytest.mark.parametrize("seed", ["schwer", "banana", "a1", "monday"])
 def test_a_word_that_may_be_a_seed_is_asked_about(seed):
     assert read(f"zip {seed}", Topic.NEW_PUZZLE).readings[0].value == Order("zip", None, seed)
+
+
+@pytest.mark.parametrize("seed", ["thanks", "the", "hard", "facil"])
+def test_any_word_can_be_named_as_the_seed(seed):
+    assert read(f"fill easy seed {seed}", Topic.NEW_PUZZLE) == Order("fill", "easy", seed)

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chat.kinds import Given
+from chat.translation import speaking
 from handlers.fill.report import report as report_level
 from handlers.snakes.report import report as report_board
 from readers import InputError, Topic, UnclearError, read, read_board, read_grid, write_board
@@ -216,11 +217,26 @@ def test_boards_that_could_mislead(text, board):
         "if (p == 2) p = 38; else if (p == 16) p = 6;",
         "switch (p) {\ncase 2: return 38;\ncase 16: return 6;\n}",
         "# ladders: 2,38\n# snakes: 16,6",
-        "yyy = [2, 16]\nzzz = [38, 6]",
+        "yyy = [2, 38]\nzzz = [16, 6]",
     ],
 )
 def test_code_with_no_format_of_its_own_is_a_tap_away(code):
     assert asking.offered(asking.board(code))[0].board == BOARD
+
+
+def test_a_lone_trip_among_pairs_is_first_offered_as_a_jump():
+    offered = asking.offered(asking.board(f"{JUMPS} from 10 to 90"))
+    assert [10 in typed.board.jump_from for typed in offered] == [True, False]
+
+
+def test_blank_lines_part_no_cases_of_a_judge():
+    typed = asking.board("2\n\n3\n4 42\n9 30\n16 8\n\n1\n5 50")
+    assert [len(board.jumps) for board in typed.cases] == [3, 1]
+
+
+def test_of_rows_and_columns_either_way_round_only_one_may_fit():
+    with speaking("zh_TW"):
+        assert read_grid("3行4列 起点1，1 空白1，4 2，2").rows == ("S..#", ".#..", "....")
 
 
 @pytest.mark.parametrize(
