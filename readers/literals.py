@@ -12,6 +12,7 @@ from readers.words.tokens import FENCE, kinds_in, too_many_words
 
 MAX_DEPTH = 50
 MOST_LITERALS = 3000
+_MOST_ITEMS = 100 * 100
 
 Scalar: TypeAlias = int | str | None
 Value: TypeAlias = "Scalar | list[Value] | Record"
@@ -144,7 +145,7 @@ def _bracketed(text: str, start: int) -> tuple[str, int, list[str]]:
 
 
 def _parsed(source: str) -> Value:
-    if ",," in source:
+    if ",," in source and source.count(",") <= _MOST_ITEMS:
         source = _EMPTY_ITEM.sub("None", source)
     try:
         with warnings.catch_warnings(action="ignore"):

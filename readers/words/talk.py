@@ -136,6 +136,7 @@ _REQUEST_GRAMMAR = Grammar(
     },
 )
 """A clause that does nothing but ask. "I found the solution" and "no hints" ask for nothing."""
+_LONGEST_REQUEST = 100
 _PARTS = "WRONG START END HOLE WALL OPEN ROW COLUMN NUMBER CELL SNAKE LADDER ADD REMOVE SWAP"
 
 
@@ -172,6 +173,7 @@ def as_talk(parse: Parse) -> Talk | Unclear[Never]:
     word = next((word for word in Word if word in said), None)
     wish, number = wish_in(parse), next((it for it in said if isinstance(it, int)), None)
     request = Wish.SOLUTION if word is Word.GIVE_UP else None
-    if wish and wish in _REQUEST_GRAMMAR.parse(parse.text)[0].statements:
+    is_short = len(parse.tokens) <= _LONGEST_REQUEST
+    if wish and is_short and wish in _REQUEST_GRAMMAR.parse(parse.text)[0].statements:
         request = wish
     return Talk(word, wish, number, request)
