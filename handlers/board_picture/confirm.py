@@ -15,6 +15,7 @@ from handlers.snakes.commands import fresh_seed
 from handlers.snakes.saved import board_of
 from handlers.snakes.show import blank_for
 from readers.board import TypedBoard
+from readers.errors import InputError, phrase
 from readers.message import Meaning
 from store.saved_answer import PuzzleKind, SavedAnswer, View
 
@@ -58,14 +59,18 @@ async def amend(context: Context, saved: SavedAnswer | None, typed: Meaning) -> 
     return await show_again(context, saved, typed, seen)
 
 
-async def _recount(
-    context: Context, saved: SavedAnswer, typed: TypedBoard, seen: Seen
-) -> Reply | None:
-    if (data := await fetch_picture(context, saved)) is None:
-        return None
-    found = await context.work(partial(read_again, data, typed), heavy=is_huge(data))
+async def _recount(context: Context, saved: SavedAnswer, typed: TypedBoard, seen: Seen) -> Reply:
+    data, found = await fetch_picture(context, saved), None
+    if data is not None:
+        found = await context.work(partial(read_again, data, typed), heavy=is_huge(data))
     if found is None:
-        return None
+        raise InputError(
+            phrase(
+                "I cannot find {size} squares in that picture. Send a clearer one, or type the "
+                "board like this: 2:38 16:6 size {size}",
+                size=typed.board.size,
+            )
+        )
     typed, anew = found
     return await show_again(context, saved, typed, replace(anew, is_for_game=seen.is_for_game))
 

@@ -14,7 +14,7 @@ async def forget(context: Context) -> Reply:
     """With any words after it, such as "what does this do?", it only offers."""
     user = context.request.user
     if context.request.text.strip():
-        return _offer()
+        return _offer(context)
     if user.anonymous:
         raise RefusalError(_("I cannot tell who you are here. Send this in a private chat."))
     listing = await context.database.run(
@@ -33,9 +33,13 @@ async def forget(context: Context) -> Reply:
     return Reply(text, private=True)
 
 
-def _offer() -> Reply:
+def _offer(context: Context) -> Reply:
     text = _(
         "I keep your answers, puzzles, streak, settings and games, and never your pictures. "
         "Deleting them cannot be undone."
     )
+    if not context.request.chat.private:
+        # Whoever pressed a button here would lose their own.
+        how = _("To delete them, send {forget} with nothing after it.")
+        return Reply(f"{text}\n{how.format(forget=context.spell('forget'))}", private=True)
     return Reply(text, buttons=((Action("forget").button(_("Delete them all")),),), private=True)

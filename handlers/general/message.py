@@ -29,6 +29,7 @@ from readers.grid.reading import FaultyLevelError
 from readers.meanings import Talk, Unclear
 from readers.message import Meaning, likeliest
 from solvers.snakes.board import Board
+from solvers.snakes.questions import HowLong, WhoWins
 
 
 async def understand(context: Context) -> Reply:
@@ -58,7 +59,9 @@ async def _respond(context: Context, scene: Scene, meaning: Meaning) -> Reply:
             return await play.typed(context, scene.play, moves)
         case _ if scene.is_overheard and scene.play:
             return Reply()
-        case TypedBoard(name="default", questions=[_question, *_others]) if scene.is_in_game:
+        case TypedBoard(name="default", questions=[WhoWins((1, 1)) | HowLong()]) if (
+            scene.is_in_game
+        ):
             return await live_board(replace(context, is_turn=True))
         case TypedBoard():
             on_picture = await pictured.amend(context, scene.board, meaning)

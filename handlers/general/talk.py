@@ -12,7 +12,9 @@ from handlers.general import start
 from handlers.general.scene import Scene
 from handlers.play import messages as play
 from handlers.play import moves
-from handlers.play.puzzle import make_puzzle
+from handlers.play.progress import once
+from handlers.play.puzzle import one_more
+from handlers.play.result import puzzle_button, sort_of
 from handlers.play.show import ways_to_help
 from readers import no_board_error, no_grid_error
 from readers.errors import InputError, phrase
@@ -29,8 +31,9 @@ async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
         reply = await _about_answer(context, scene, said)
     if reply:
         return reply
-    if said.word is Word.ANOTHER and context.request.chat.private and not context.request.command:
-        return await make_puzzle(replace(context, request=replace(context.request, text="")))
+    is_idle = not (scene.is_in_game or scene.is_at_play or context.request.command)
+    if said.word is Word.ANOTHER and is_idle and context.request.chat.private:
+        return await once(one_more)(context)
     if context.request.command == "snakes":
         raise no_board_error(Unclear())
     if context.request.command or (said.wish and said.word is not Word.THANKS):
@@ -82,9 +85,12 @@ async def _in_play(context: Context, scene: Scene, said: Talk) -> Reply | None:
         return await play.by_word(context, attempt, moves.hint)
     if said.request is Wish.SOLUTION:
         return await play.by_word(context, attempt, moves.give_up)
-    if said.word is Word.ANOTHER and attempt.hints:
-        said = replace(said, wish=Wish.HINT)
-    return _offer_help(said, *ways_to_help(attempt))
+    hint, solution = ways_to_help(attempt)
+    if said.word is Word.ANOTHER and not scene.is_in_game:
+        another = puzzle_button(_("Another puzzle"), *sort_of(attempt.level))
+        text = _("I can read that in more than one way. Which do you mean?")
+        return Reply(text, buttons=((hint, another),), private=True)
+    return _offer_help(said, hint, solution)
 
 
 async def _about_answer(context: Context, scene: Scene, said: Talk) -> Reply | None:
@@ -141,12 +147,13 @@ def _at_a_loss(context: Context, scene: Scene) -> Reply:
 
 
 def _how_to_go_on(context: Context, scene: Scene, opening: str) -> Reply:
-    if not scene.is_in_game:
-        way = _("To play your level, tap the arrows, or type moves such as R2 D1, undo or hint.")
-    else:
+    if scene.is_in_game:
         way = _("In your game, {roll} rolls, {board} shows the board, and “auto” rolls for you.")
         way = way.format(roll=context.spell("roll"), board=context.spell("board"))
-    return Reply(f"{opening}\n{way}", private=True)
+        return Reply(f"{opening}\n{way}", private=True)
+    way = _("To play your level, tap the arrows, or type moves such as R2 D1, undo or hint.")
+    hint = (ways_to_help(scene.play)[:1],) if isinstance(scene.play, Attempt) else ()
+    return Reply(f"{opening}\n{way}", buttons=hint, private=True)
 
 
 def _aside(context: Context, reply: Reply) -> Reply:

@@ -10,12 +10,12 @@ from chat.translation import _, say
 from handlers.play.jobs import made_level
 from handlers.play.post import offer
 from handlers.play.progress import no_such_level, once
-from handlers.play.result import SORTS, puzzle_button
+from handlers.play.result import SORTS, puzzle_button, sort_of
 from readers import Topic
 from readers.meanings import Reading, Unclear
 from readers.orders import Order
 from solvers.fill import Grade, LevelKind
-from store import levels
+from store import attempts, levels
 from store.level import Level
 
 SEEDS = 999_999
@@ -36,6 +36,14 @@ async def make_puzzle(context: Context) -> Reply:
 
 
 @once
+async def one_more(context: Context) -> Reply:
+    """Of the kind and grade that the sender played last."""
+    player = context.platform.name, context.request.user.id
+    latest = await context.database.run(attempts.latest, *player)
+    order = Order(*sort_of(latest[0].level)) if latest else Order()
+    return await offer(context, await order_level(context, order))
+
+
 async def open_seeded(context: Context) -> Reply:
     level = await context.database.run(levels.find, context.action.code)
     if level is None or not level.seed:

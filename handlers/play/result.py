@@ -92,6 +92,10 @@ def daily_link(context: Context, level: Level) -> str:
     return context.platform.link("daily" if is_first else f"daily_{level.kind}")
 
 
+def sort_of(level: Level) -> tuple[LevelKind, Grade]:
+    return words.kind_of(level), Grade(level.grade or Grade.MEDIUM)
+
+
 def puzzle_button(label: str, kind: LevelKind, grade: Grade) -> Button:
     return Action("puzzle", detail=SORTS.index((kind, grade))).button(label)
 
@@ -143,7 +147,7 @@ async def _score(context: Context, attempt: Attempt) -> str:
 
 
 def _what_next(level: Level) -> tuple[Button, Button]:
-    kind, grade = words.kind_of(level), Grade(level.grade or Grade.MEDIUM)
+    kind, grade = sort_of(level)
     another = puzzle_button(_("Another puzzle"), kind, grade)
     if grade is Grade.HARD or level.is_challenge:
         return another, Action("daily").button(_("📅 Daily puzzle"))

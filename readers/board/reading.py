@@ -111,6 +111,8 @@ def _is_about_a_board(parse: Parse, formatted: Formatted, setting: Setting) -> b
     if setting.is_expected and setting.board is None:
         return bool(parse.strays) or not any(isinstance(it, Word) for it in parse.statements)
     jumps = [it for it in said if isinstance(it, Jump)]
+    if len(jumps) == 1 and parse.mentions("INSTEAD") and not (setting.board or jumps[0].kind):
+        return False  # "Make it 9:30 instead"
     # One pair among other words is likelier a time, as in a result pasted from another game.
     is_lone = len(jumps) == 1 and (parse.strays or parse.mentions("ZIP", "FILL"))
     if any(jump.kind or (max(jump[:2]) > _LONGEST_SIDE and not is_lone) for jump in jumps):
@@ -210,7 +212,8 @@ def _bases(
     if not listing.jumps and not listing.size:
         return [(None, base or DEFAULT)]
     # "A ladder from 3 to 60" is hardly a whole board.
-    is_one_more = len(listing.jumps) == 1 and parse.mentions("SNAKE", "LADDER") and bool(base)
+    is_one_more = len(listing.jumps) == 1 and parse.mentions("SNAKE", "LADDER")
+    is_one_more &= bool(base) and not parse.mentions("BOARD")
     is_reply = (setting.is_expected or is_one_more) and "name" not in options
     if base is None or listing.size or not (is_change or is_reply or "name" in options):
         return [(None, None)]

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from readers.errors import Phrase, phrase
 from readers.text import shorten
-from solvers.snakes.board import SIX, Board, Dice
+from solvers.snakes.board import SIX, Board, Dice, Overshoot
+
+_OVERSHOOTS = {
+    Overshoot.STAY: phrase("an exact roll to finish"),
+    Overshoot.WIN: phrase("rolling too far still wins"),
+    Overshoot.BOUNCE: phrase("rolling too far bounces you back"),
+    Overshoot.RESTART: phrase("rolling too far sends you back to the start"),
+}
 
 
 def write_board(board: Board) -> str:
@@ -24,6 +31,8 @@ def what_differs(board: Board, rivals: Sequence[Board]) -> Phrase:
     if any(rival.rules.dice is not board.rules.dice for rival in rivals):
         one_die = phrase("One die with {sides} sides", sides=board.rules.die)
         return phrase("Two dice") if board.rules.dice is not Dice.ONE else one_die
+    if any(rival.rules.overshoot is not board.rules.overshoot for rival in rivals):
+        return _OVERSHOOTS[board.rules.overshoot]
     common = set.intersection(*({*_rules(rival), *_jumps(rival)} for rival in rivals))
     own = " ".join(part for part in (*_rules(board), *_jumps(board)) if part not in common)
     return phrase("{words}", words=shorten(own, 28)) if own else phrase("The usual rules")

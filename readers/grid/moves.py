@@ -6,6 +6,7 @@ from math import dist
 
 from readers.grid.phrases import PLAY, Moves
 from readers.meanings import Talk, Unclear
+from readers.words.grammar import Parse
 from readers.words.talk import as_talk
 from solvers.fill.grid import Cell
 
@@ -20,16 +21,23 @@ def read_moves(text: str) -> Moves | Talk | Unclear[Moves]:
     # At a level, "right" is a move before it is praise.
     parse = max(PLAY.parse(text), key=lambda it: any(isinstance(s, Moves) for s in it.statements))
     said = [statement for statement in parse.statements if isinstance(statement, Moves)]
-    # "What's up" is no move.
-    is_chatter = parse.mentions("CHAT", "HEDGE", "ASKING")
-    is_chatter &= not parse.mentions("N", "GO", "LINE", "MOVES")
-    if len(said) == 1 and len(said[0].letters) == 1 and is_chatter:
+    if len(said) == 1 and _is_only_talk(parse, said[0]):
         return Unclear(left_over=(text,))
     if len(said) == 1 and not parse.strays and (said[0].letters or _is_a_line(said[0].cells)):
         return said[0]
     if any(len(moves.letters) > 1 for moves in said):
         return Unclear(left_over=parse.left_over or (text,), is_about_puzzle=True)
     return Unclear(left_over=(text,)) if said else as_talk(parse)
+
+
+def _is_only_talk(parse: Parse, moves: Moves) -> bool:
+    """Such as "can I go left?", "under 10" or "what's up"."""
+    if parse.mentions("ASKING", "UNDER"):
+        return True
+    is_a_word = len(moves.letters) == 1 and not parse.mentions("N", "LINE", "MOVES")
+    return is_a_word and (
+        parse.mentions("HEDGE") or (parse.mentions("CHAT") and not parse.mentions("GO"))
+    )
 
 
 def _numbered_cells(text: str) -> tuple[Cell, ...]:

@@ -8,13 +8,13 @@ from readers.words.grammar import Grammar, Meaning, Words, says
 _PLAIN = {
     "help": "HELP | START",
     "roll": "ROLL DIE? AGAIN?",
-    "play": "wanting PLAY [CHAT WITH AT ASK]* game? [CHAT ASK]*",
+    "play": "wanting PLAY aside* game? aside*",
     "snakes": "game | SNAKE",
-    "puzzle": "[ANY_LEVEL SHOW AGAIN IS AT]* PUZZLE",
-    "daily": "DAILY",
+    "puzzle": "(wanting PLAY)? [ANY_LEVEL SHOW AGAIN IS AT]* PUZZLE",
+    "daily": "wanting PLAY? (DAILY level? | TODAY level | level TODAY) | wanting PLAY TODAY",
     "newgame": "NEW_GAME",
     "board": "[SHOW IS AT]* BOARD",
-    "stats": "STATS",
+    "stats": "[CHAT IS SHOW SOLVE]* STATS",
     "language": "wanting CHANGE? LANGUAGE",
     "cancel": "CANCEL",
 }
@@ -28,12 +28,20 @@ def _with_text(name: str) -> Meaning:
     return command
 
 
+def _puzzle(words: Words) -> list[Command]:
+    return [Command("puzzle", " ".join(words.spelt(it.tokens[0]) for it in words.each("sort")))]
+
+
 _PHRASES: dict[str, Meaning] = {
     **{f"^ ({pattern}) end": says(Command(name)) for name, pattern in _PLAIN.items()},
-    "^ wanting no_more REMIND [CHAT MORE EVERY_DAY]* end": says(Command("daily", "off")),
     """
-    ^ wanting text=(when* REMIND when* (?= [N COLON_PAIR DECIMAL NOON]) .{1,8}?) end
-    ^ wanting text=(when+ REMIND | REMIND when+) end
+    ^ wanting (CANCEL | OFF | NOT MORE) REMIND [MORE EVERY_DAY]* end
+    ^ wanting (REMIND OFF | NOT REMIND (MORE | AGAIN)) end
+    """: says(Command("daily", "off")),
+    "^ wanting [ASK PLAY ANOTHER] [SHOW ANY_LEVEL]* sort{1,2} [N LEVEL PUZZLE]? end": _puzzle,
+    """
+    ^ wanting text=(when* [REMIND] when* (?= [N COLON_PAIR DECIMAL NOON]) .{1,8}?) end
+    ^ wanting text=(when+ REMIND | REMIND EVERY_DAY) end
     """: _with_text("daily"),
     "^ wanting SPEAK [CHAT WITH]* text=([UNKNOWN]{1,4}) end": _with_text("language"),
     # With words after it, /forget only offers to.
@@ -43,10 +51,13 @@ _COMMANDS = Grammar(
     _PHRASES,
     noise="",
     shorthands={
-        "wanting": "[CHAT SHOW ASK MUST TO GO GREETING PRAISE COMMA]*",
+        # With a hedge, as in "did you remind me", nothing is wanted.
+        "wanting": "([ASK] [TO]? | (?! [HEDGE]) [CHAT SHOW MUST GO GREETING PRAISE COMMA]){0,8}",
+        "aside": "(?! [TODAY DAILY LEVEL PUZZLE]) [CHAT WITH AT ASK]",
+        "level": "LEVEL | PUZZLE",
+        "sort": "[EASY MEDIUM HARD FILL ZIP]",
         "game": "SNAKE AND? LADDER BOARD? | LADDER AND? SNAKE",
-        "when": "[EVERY_DAY WHEN AT AM PM NIGHT NOON HOUR HALF N COLON_PAIR]",
-        "no_more": "CANCEL | OFF | NOT MORE? AGAIN?",
+        "when": "(?! [WITHIN]) [EVERY_DAY WHEN AT AM PM NIGHT NOON HOUR HALF N COLON_PAIR]",
         "end": "[STOP EMOJI]* $",
     },
 )

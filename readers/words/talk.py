@@ -19,6 +19,7 @@ SHORTHANDS = {
     "pair": "CELL | COLON_PAIR | DASH_PAIR",
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
+    "unhedged": "(?! [HEDGE ASKING]) chat",
     "agreed": "chat | [YES RIGHTLY ALL]",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
     "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT MYSELF TRIED]",
@@ -64,10 +65,10 @@ PHRASES: dict[str, Meaning] = {
     "^ chat* AGAIN? MORE chat* $": says(Word.MORE),
     "^ chat* ANOTHER chat* $": says(Word.ANOTHER),
     "^ chat* UNDO chat* $": says(Word.UNDO),
-    "^ chat* RESTART chat* $": says(Word.RESTART),
-    "^ chat* GIVE_UP chat* $": says(Word.GIVE_UP),
+    "^ unhedged* RESTART unhedged* $": says(Word.RESTART),
+    "^ agreed* GIVE_UP chat* $": says(Word.GIVE_UP, Wish.SOLUTION),
     "^ AUTO chat* $": says(Word.AUTO),
-    "^ ((ON | START) AUTO | [AUTO] ON) chat* $": says(Word.AUTO_ON),
+    "^ ((ON | START) AUTO | [AUTO] ON | unhedged* ROLL_FOR_ME) chat* $": says(Word.AUTO_ON),
     "^ ((OFF | CANCEL) AUTO | AUTO OFF) chat* $": says(Word.AUTO_OFF),
     "^ (NUMBER | HASH)? [N] [STOP]* $": lambda words: words.numbers,
     """
@@ -125,6 +126,7 @@ _REQUEST_GRAMMAR = Grammar(
         """: says(Wish.HINT),
         """
         fresh asking? plain* SOLUTION plain* [THANKS]? (?= break | $)
+        ^ [PRAISE YES ALL SHOW I_AM COMMA]* GIVE_UP ((?! [ASKING]) [STOP EMOJI THANKS])* $
         fresh [CHAT PRAISE SHOW YES]* everything plain* (?= break | $)
         """: says(Wish.SOLUTION),
     },
@@ -172,8 +174,6 @@ def as_talk(parse: Parse) -> Talk | Unclear[Never]:
         return Unclear(left_over=(" ".join(parse.text.replace(FENCE, " ").split()),))
     word = next((word for word in Word if word in said), None)
     wish, number = wish_in(parse), next((it for it in said if isinstance(it, int)), None)
-    request = Wish.SOLUTION if word is Word.GIVE_UP else None
     is_short = len(parse.tokens) <= _LONGEST_REQUEST
-    if wish and is_short and wish in _REQUEST_GRAMMAR.parse(parse.text)[0].statements:
-        request = wish
-    return Talk(word, wish, number, request)
+    is_request = wish and is_short and wish in _REQUEST_GRAMMAR.parse(parse.text)[0].statements
+    return Talk(word, wish, number, wish if is_request else None)

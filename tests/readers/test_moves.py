@@ -51,7 +51,7 @@ def test_moves_however_they_are_typed(text):
         ("Undo!", Talk(Word.UNDO)),
         ("重来", Talk(Word.RESTART)),
         ("hint please", Talk(wish=Wish.HINT, request=Wish.HINT)),
-        ("I give up", Talk(Word.GIVE_UP, request=Wish.SOLUTION)),
+        ("I give up", Talk(Word.GIVE_UP, Wish.SOLUTION, request=Wish.SOLUTION)),
     ],
 )
 def test_words_and_slips(text, typed):

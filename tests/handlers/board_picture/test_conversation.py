@@ -219,6 +219,13 @@ async def test_miscounted_squares_are_recounted_and_the_rules_kept(telegram, wor
     assert "🎲6+6" in (await tap(one, again, "Right")).text
 
 
+async def test_a_count_that_cannot_be_leaves_the_reading_to_confirm(telegram):
+    one = telegram.person()
+    await ask(one, "snakes", picture=BOARD)
+    assert "cannot find 64 squares" in (await says(one, "8x8")).text
+    assert "takes 6 rolls" in (await says(one, "yes")).text
+
+
 async def test_a_caption_settles_the_count(telegram):
     question = await ask(telegram.person(), "snakes", "11x10", picture=with_a_blank_top_row())
     assert f"I see 110 squares.\n🪜 {LADDERS}\n🐍 {SNAKES}" in question.text

@@ -10,21 +10,22 @@ from tests.handlers.samples import LEVEL_TEXT, ask, says, tap
 MENTIONS = {
     "en": "I hate hints|no hints|enough hints|let me think|I found the full solution!"
     "|I can solve it|I want to find the solution|that hint was useless|no spoilers"
-    "|I want to solve it myself",
-    "es": "odio las pistas|sin pistas|encontré la solución|quiero intentarlo",
-    "pt_BR": "achei a solução|sem dicas|chega de dicas",
-    "ru": "я нашёл решение|без подсказок|я сам",
-    "id": "aku sudah tahu jawabannya|tanpa petunjuk",
-    "zh_CN": "我找到答案了|不要提示|我自己来|我有答案",
+    "|I want to solve it myself|should i give up|almost give up|ok i give up tomorrow",
+    "es": "odio las pistas|sin pistas|encontré la solución|quiero intentarlo"
+    "|casi me rindo|me rindo?",
+    "pt_BR": "achei a solução|sem dicas|chega de dicas|quase desisto",
+    "ru": "я нашёл решение|без подсказок|я сам|почти сдаюсь",
+    "id": "aku sudah tahu jawabannya|tanpa petunjuk|hampir nyerah",
+    "zh_CN": "我找到答案了|不要提示|我自己来|我有答案|放弃吗",
 }
 REQUESTS = {
     "en": "hint pls 🙏|can I get a hint?|give me a hint I'm stuck|one more hint|solve it"
     "|thanks! show the solution|I want the full solution|no more hints, just the answer",
-    "es": "¿puedes darme una pista?|otra pista porfa|quiero ver la solución",
+    "es": "¿puedes darme una pista?|otra pista porfa|quiero ver la solución|bah me rindo",
     "pt_BR": "me dá uma dica|eu quero a resposta|preciso de uma dica",
     "ru": "подскажи|можно подсказку?|покажи решение",
     "id": "minta petunjuk dong|bisa kasih hint?|lihat jawaban",
-    "zh_CN": "提示一下|能给个提示吗|给点提示吧|我要答案",
+    "zh_CN": "提示一下|能给个提示吗|给点提示吧|我要答案|我投降",
 }
 
 

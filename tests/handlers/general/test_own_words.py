@@ -23,6 +23,12 @@ from tests.handlers.samples import LEVEL_TEXT, ask, says, tap
         ("zh_CN", "每天8点提醒我", Command("daily", "每天8点提醒我")),
         ("en", "please stop reminding me", Command("daily", "off")),
         ("es", "deja de recordarme", Command("daily", "off")),
+        ("pt_BR", "para de me lembrar", Command("daily", "off")),
+        ("es", "quiero jugar el de hoy", Command("daily")),
+        ("zh_TW", "我要玩今天的題目", Command("daily")),
+        ("es", "quiero un zip dificil", Command("puzzle", "zip dificil")),
+        ("en", "another puzzle", Command("puzzle")),
+        ("en", "whats my streak", Command("stats")),
         ("en", "can you speak spanish", Command("language", "spanish")),
         ("en", "delete all my data", Command("forget", "my data")),
     ],
@@ -33,7 +39,11 @@ def test_a_command_in_words(language, words, command):
 
 
 @pytest.mark.parametrize(
-    "words", ["I don't want to play", "we play with two dice", "remind me how this works"]
+    "words",
+    [
+        *("I don't want to play", "we play with two dice", "it is hard", "remind me how it works"),
+        *("did you remind me at 9?", "remind me in 5", "no reminder today", "今天没提醒我"),
+    ],
 )
 def test_words_that_are_no_command(words):
     assert not isinstance(read(words, Topic.COMMAND), Command)
@@ -70,7 +80,26 @@ async def test_in_a_game_words_are_about_that_game(telegram):
     assert "to win" in (standing := await says(one, "whos winning")).text
     assert "🎲 Roll" in standing.labels
     assert "Your game goes on" in (await says(one, "stop")).text
+    assert "In your game" in (await says(one, "one more")).text
     assert "auto-roll" in (await ask(one, "roll", "auto")).text
+
+
+async def test_one_more_is_like_the_last(telegram):
+    one = telegram.person()
+    await ask(one, "puzzle", "zip hard 1")
+    assert (await says(one, "one more")).labels == ["💡 Hint", "Another puzzle"]
+    await says(one, "give up")
+    assert "Zip, hard" in (await says(one, "another one")).text
+
+
+async def test_a_time_is_no_ladder(telegram):
+    assert (await says(telegram.person(), "make it 9:30 instead")).picture is None
+
+
+async def test_nobody_is_offered_a_button_that_forgets_them_in_a_group(telegram):
+    offer = await ask(telegram.person(), "forget", "please", chat=telegram.group())
+    assert "nothing after it" in offer.text
+    assert not offer.labels
 
 
 async def test_one_more_is_a_hint_after_a_hint_and_otherwise_a_puzzle(telegram):
@@ -82,7 +111,10 @@ async def test_one_more_is_a_hint_after_a_hint_and_otherwise_a_puzzle(telegram):
     assert "seed" in (await says(one, "one more")).text
 
 
-@pytest.mark.parametrize("words", ["whats up", "right?", "is this right", "cancel", "cool"])
+@pytest.mark.parametrize(
+    "words",
+    ["whats up", "can i go right?", "is this right", "cancel", "cool", "下一个", "one more"],
+)
 async def test_chatter_makes_no_move(telegram, database, words):
     one = telegram.person()
     await open_room(one, "../S./..")
