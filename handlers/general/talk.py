@@ -113,7 +113,7 @@ def _offer_help(said: Talk, hint: Button, solution: Button) -> Reply | None:
     """Help cannot be taken back, so words that only speak of it cost a tap."""
     if said.wish is None or said.word is Word.THANKS:
         return None
-    text = _("I have given nothing away. If you would like help, tap below.")
+    text = _("If you would like help with it, tap below.")
     return Reply(text, buttons=((hint,) if said.wish.is_hint else (hint, solution),), private=True)
 
 

@@ -52,8 +52,8 @@ _COMMANDS = Grammar(
     noise="",
     shorthands={
         # With a hedge, as in "did you remind me", nothing is wanted.
-        "wanting": "([ASK] [TO]? | (?! [HEDGE]) [CHAT SHOW MUST GO GREETING PRAISE COMMA]){0,8}",
-        "aside": "(?! [TODAY DAILY LEVEL PUZZLE]) [CHAT WITH AT ASK]",
+        "wanting": "(?> [ASK] [TO]? | (?! [HEDGE]) [CHAT SHOW MUST GO GREETING PRAISE COMMA])*",
+        "aside": "(?> [ASK] | (?! [HEDGE TODAY DAILY LEVEL PUZZLE]) [CHAT WITH AT])",
         "level": "LEVEL | PUZZLE",
         "sort": "[EASY MEDIUM HARD FILL ZIP]",
         "game": "SNAKE AND? LADDER BOARD? | LADDER AND? SNAKE",

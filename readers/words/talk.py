@@ -20,7 +20,7 @@ SHORTHANDS = {
     "chat": "[CHAT IS AT SHOW MUST SOLVE STUCK GREETING THANKS PRAISE EMOJI"
     " COMMA STOP NEWLINE FENCE]",
     "unhedged": "(?! [HEDGE ASKING]) chat",
-    "agreed": "chat | [YES RIGHTLY ALL]",
+    "agreed": "(?> chat | [YES RIGHTLY ALL])",
     "wrong": "WRONG | NOT [CHAT IS]? RIGHTLY",
     "opening": "[CHAT HEDGE IS CANT NOT ONLY SHOW SOLVE STUCK WITH MUST HINT MYSELF TRIED]",
     # In many languages, the word for "from" is also "of" or "with".
@@ -77,7 +77,7 @@ PHRASES: dict[str, Meaning] = {
     (?! [CANT]) NOT asked (SOLUTION | SPOIL) (asked (SOLUTION | SPOIL))?
     NOT [CHAT]* (SHOW asked (ALL | LINE) | (?! [CHAT]) SHOW [SHOW]* CHAT) [CHAT]* (?= wish_end)
     ALL SHOW NOT (?= wish_end)
-    ^ IS_IT_RIGHT chat* $
+    ^ (?> chat | [GO LINE])* IS_IT_RIGHT (?> chat | [OR IS_IT_RIGHT])* $
     (SOLUTION | SPOIL) [SHOW MUST]* (?<! [IS]) NOT [SHOW SPOIL CHAT]* (?= wish_end)
     """: lambda words: None if set(words.numbers) - {1} else [Wish.HINT],
     """

@@ -11,6 +11,7 @@ from tests.handlers.samples import LEVEL_TEXT, ask, says, screenshot, tap
         *("hint", "Hint please!", "no spoilers", "just a clue", "don’t spoil it", "spoiler-free"),
         *("don't give me the answer", "a hint, not the solution", "am I on track?", "HINT🙏"),
         *("提示", "给点提示", "别剧透", "不要直接给答案", "下一步怎么走", "给个hint"),
+        *("is this right?", "我这样走对不对？"),
     ],
 )
 def test_words_that_ask_for_a_hint(words):

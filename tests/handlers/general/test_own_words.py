@@ -4,7 +4,7 @@ import pytest
 
 from chat.translation import speaking
 from readers import Topic, read
-from readers.meanings import Command
+from readers.meanings import Command, Unclear
 from tests.handlers.play.playing import last_attempt, line_now, open_room
 from tests.handlers.samples import LEVEL_TEXT, ask, says, tap
 
@@ -129,3 +129,9 @@ async def test_a_correction_that_reads_two_ways_offers_both(telegram):
     assert "障礙 3,1" in question.text
     assert "障礙 1,3" in question.text
     assert {"圖 1", "圖 2"} <= set(question.labels)
+
+
+@pytest.mark.parametrize("word", ["whole", "need", "sure", "go", "can i"])
+def test_a_word_of_several_kinds_may_be_repeated(word):
+    """Were each of its kinds tried in turn, this would never end."""
+    assert isinstance(read(f"{word} " * 60 + "zzq", Topic.COMMAND, Topic.MOVES), Unclear)
