@@ -16,7 +16,8 @@ _OVERSHOOTS = {
 
 def write_board(board: Board) -> str:
     """One line, with every rule spelled out."""
-    return " ".join([*_rules(board), *(_jumps(board) or ["no jumps"])])
+    # The jumps go first: "win 4:9" may be a score, and "on 2:13" a time.
+    return " ".join([*(_jumps(board) or ["no jumps"]), *_rules(board)])
 
 
 def write_unusual_rules(board: Board) -> list[str]:
@@ -48,7 +49,6 @@ def _rules(board: Board) -> list[str]:
         f"size {board.size}": True,
         f"start {rules.start}": True,
         f"die {rules.die}": True,
-        # Never last, since "on 2:13" may be a time.
         "clock on": rules.clock is True,
         f"overshoot {rules.overshoot}": True,
         "two dice": rules.dice is Dice.TWO,

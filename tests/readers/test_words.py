@@ -328,3 +328,8 @@ def test_collected_messages(name):
     for case in shared_records(f"typed/{name}.jsonl"):
         must = case.get("must") or ("read" if "grid" in case else "refuse")
         assert outcome(case) in allowed[must], case["name"]
+
+
+def test_a_lone_jump_reads_back_beside_a_rule_about_winning():
+    board = Board(((4, 9),), 9).with_rules(overshoot=Overshoot.WIN)
+    assert read_board(write_board(board)) == board

@@ -113,11 +113,11 @@ def test_every_board_reads_back_as_written(board):
     assert (typed.board, typed.notes) == (board, ())
 
 
-def test_the_stored_form_is_stable():
+def test_a_board_is_written_with_every_rule():
     assert (
-        write_board(Board(((1, 9), (5, 5)), 12)) == "size 12 start 1 die 6 overshoot stay 1:9 5:5"
+        write_board(Board(((1, 9), (5, 5)), 12)) == "1:9 5:5 size 12 start 1 die 6 overshoot stay"
     )
-    assert write_board(Board()) == "size 100 start 1 die 6 overshoot stay no jumps"
+    assert write_board(Board()) == "no jumps size 100 start 1 die 6 overshoot stay"
 
 
 @pytest.mark.parametrize(
