@@ -9,10 +9,11 @@ from typing import NamedTuple, TypeAlias
 
 from readers.errors import InputError, phrase
 from readers.words.tokens import FENCE, kinds_in, too_many_words
+from solvers.fill.grid import MAX_SIDE
 
 MAX_DEPTH = 50
 MOST_LITERALS = 3000
-_MOST_ITEMS = 100 * 100
+_MOST_ITEMS = MAX_SIDE * MAX_SIDE
 
 Scalar: TypeAlias = int | str | None
 Value: TypeAlias = "Scalar | list[Value] | Record"

@@ -12,7 +12,6 @@ from handlers.general import start
 from handlers.general.scene import Scene
 from handlers.play import messages as play
 from handlers.play import moves
-from handlers.play.progress import once
 from handlers.play.puzzle import one_more
 from handlers.play.result import puzzle_button, sort_of
 from handlers.play.show import ways_to_help
@@ -33,7 +32,7 @@ async def reply_to(context: Context, scene: Scene, said: Talk) -> Reply:
         return reply
     is_idle = not (scene.is_in_game or scene.is_at_play or context.request.command)
     if said.word is Word.ANOTHER and is_idle and context.request.chat.private:
-        return await once(one_more)(context)
+        return await one_more(context)
     if context.request.command == "snakes":
         raise no_board_error(Unclear())
     if context.request.command or (said.wish and said.word is not Word.THANKS):

@@ -6,11 +6,11 @@ from chat.codes import read_code
 from chat.context import Context, RefusalError
 from chat.translation import _
 from handlers.daily.levels import todays_level
-from handlers.play import words
 from handlers.play.page_button import LONGEST_SIDE, fits_page
 from handlers.play.post import PLAY_SUFFIX, enter
 from handlers.play.progress import no_such_level
 from handlers.play.puzzle import order_level
+from handlers.play.result import sort_of
 from readers.orders import Order
 from solvers.fill import Grade, LevelKind
 from store import levels, posts
@@ -34,7 +34,8 @@ def daily_code(kind: LevelKind) -> str:
 
 
 def code_for_another(level: Level) -> str:
-    return f"new_{words.kind_of(level)}_{level.grade or Grade.MEDIUM}"
+    kind, grade = sort_of(level)
+    return f"new_{kind}_{grade}"
 
 
 async def level_named(context: Context, code: str) -> tuple[Level, str]:

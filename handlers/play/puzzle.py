@@ -44,6 +44,7 @@ async def one_more(context: Context) -> Reply:
     return await offer(context, await order_level(context, order))
 
 
+@once
 async def open_seeded(context: Context) -> Reply:
     level = await context.database.run(levels.find, context.action.code)
     if level is None or not level.seed:

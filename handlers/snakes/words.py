@@ -6,7 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 
 from chat.formats import local_number
-from chat.translation import _, ngettext
+from chat.translation import _, ngettext, say
+from readers.board.writing import OVERSHOOTS
 from solvers.snakes.board import SIX, Board, Dice, Move, Overshoot, Void, jumps_taken
 
 PLAIN_BELOW = 10**12
@@ -15,12 +16,6 @@ MOST_LISTED = 60
 
 
 def describe_rules(board: Board) -> str:
-    overshoot = {
-        Overshoot.STAY: _("an exact roll to finish"),
-        Overshoot.WIN: _("rolling too far still wins"),
-        Overshoot.BOUNCE: _("rolling too far bounces you back"),
-        Overshoot.RESTART: _("rolling too far sends you back to the start"),
-    }[board.rules.overshoot]
     start = _("start on {square}") if board.rules.start else _("start off the board")
     dice = {
         Dice.ONE: _("a {die}-sided die"),
@@ -35,7 +30,7 @@ def describe_rules(board: Board) -> str:
         _("a 1 or a 6 to start"): board.rules.entry == (1, SIX),
         _("jumps chain"): board.rules.chain,
         _("a six rolls again but a third undoes the turn"): board.rules.three_sixes,
-        overshoot: True,
+        say(OVERSHOOTS[board.rules.overshoot]): True,
     }
     return _("Rules: {rules}.").format(rules=_(", ").join(filter(rules.get, rules)))
 

@@ -213,7 +213,7 @@ def _bases(
         return [(None, base or DEFAULT)]
     # "A ladder from 3 to 60" is hardly a whole board.
     is_one_more = len(listing.jumps) == 1 and parse.mentions("SNAKE", "LADDER")
-    is_one_more &= bool(base) and not parse.mentions("BOARD")
+    is_one_more &= not parse.mentions("BOARD")
     is_reply = (setting.is_expected or is_one_more) and "name" not in options
     if base is None or listing.size or not (is_change or is_reply or "name" in options):
         return [(None, None)]

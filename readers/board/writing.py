@@ -6,7 +6,7 @@ from readers.errors import Phrase, phrase
 from readers.text import shorten
 from solvers.snakes.board import SIX, Board, Dice, Overshoot
 
-_OVERSHOOTS = {
+OVERSHOOTS = {
     Overshoot.STAY: phrase("an exact roll to finish"),
     Overshoot.WIN: phrase("rolling too far still wins"),
     Overshoot.BOUNCE: phrase("rolling too far bounces you back"),
@@ -33,7 +33,7 @@ def what_differs(board: Board, rivals: Sequence[Board]) -> Phrase:
         one_die = phrase("One die with {sides} sides", sides=board.rules.die)
         return phrase("Two dice") if board.rules.dice is not Dice.ONE else one_die
     if any(rival.rules.overshoot is not board.rules.overshoot for rival in rivals):
-        return _OVERSHOOTS[board.rules.overshoot]
+        return OVERSHOOTS[board.rules.overshoot]
     common = set.intersection(*({*_rules(rival), *_jumps(rival)} for rival in rivals))
     own = " ".join(part for part in (*_rules(board), *_jumps(board)) if part not in common)
     return phrase("{words}", words=shorten(own, 28)) if own else phrase("The usual rules")
